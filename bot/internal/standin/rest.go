@@ -1,0 +1,161 @@
+package standin
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+)
+
+// Route is a kind of request. It names a request without quoting its token.
+type Route string
+
+// The routes that the stand-in serves.
+const (
+	RouteGatewayURL  Route = "gateway-url"
+	RouteGatewayBot  Route = "gateway-bot"
+	RouteUser        Route = "user"
+	RouteApplication Route = "application"
+	RouteCommands    Route = "commands"
+	RouteCallback    Route = "callback"
+	RouteFollowUp    Route = "follow-up"
+	// RouteOriginal and RouteFollowUpMessage each take GET, PATCH and DELETE.
+	RouteOriginal        Route = "original"
+	RouteFollowUpMessage Route = "follow-up-message"
+	RouteChannelPost     Route = "channel-post"
+	RouteChannelEdit     Route = "channel-edit"
+	RouteDownload        Route = "download"
+	// RouteUnknown is any request that matches none of the others.
+	RouteUnknown Route = "unknown"
+	// RouteSocket marks a Violation on the gateway's WebSocket.
+	RouteSocket Route = "socket"
+)
+
+// handler returns a rawBody, a value to send as JSON, or nil for 204. Whatever
+// it returns is encoded after it has let go of the lock.
+type handler func(*call) (any, *refusal)
+
+type rawBody struct {
+	contentType string
+	data        []byte
+}
+
+func (s *Server) routes() http.Handler {
+	const (
+		original = "/webhooks/{application}/{token}/messages/@original"
+		followUp = "/webhooks/{application}/{token}/messages/{message}"
+	)
+	api := []struct {
+		method, path string
+		route        Route
+		handle       handler
+	}{
+		{http.MethodGet, "/gateway", RouteGatewayURL, s.getGateway},
+		{http.MethodGet, "/gateway/bot", RouteGatewayBot, s.botOnly(s.getGatewayBot)},
+		{http.MethodGet, "/users/@me", RouteUser, s.botOnly(getUser)},
+		{http.MethodGet, "/applications/@me", RouteApplication, s.botOnly(getApplication)},
+		{http.MethodGet, "/oauth2/applications/@me", RouteApplication, s.botOnly(getApplication)},
+		{http.MethodPut, "/applications/{application}/commands", RouteCommands, s.botOnly(s.putCommands)},
+		{http.MethodPost, "/channels/{channel}/messages", RouteChannelPost, s.botOnly(s.postToChannel)},
+		{http.MethodPatch, "/channels/{channel}/messages/{message}", RouteChannelEdit, s.botOnly(s.editInChannel)},
+		{http.MethodPost, "/interactions/{interaction}/{token}/callback", RouteCallback, s.callback},
+		{http.MethodPost, "/webhooks/{application}/{token}", RouteFollowUp, s.followUp},
+		{http.MethodGet, original, RouteOriginal, s.getByToken},
+		{http.MethodPatch, original, RouteOriginal, s.editByToken},
+		{http.MethodDelete, original, RouteOriginal, s.deleteByToken},
+		{http.MethodGet, followUp, RouteFollowUpMessage, s.getByToken},
+		{http.MethodPatch, followUp, RouteFollowUpMessage, s.editByToken},
+		{http.MethodDelete, followUp, RouteFollowUpMessage, s.deleteByToken},
+	}
+	mux := http.NewServeMux()
+	for _, version := range []int{9, 10} {
+		for _, e := range api {
+			pattern := e.method + " " + apiPrefix(version) + e.path
+			mux.Handle(pattern, s.endpoint(e.route, version, s.checked(e.handle)))
+		}
+	}
+	mux.Handle("GET /attachments/{attachment}/{filename}", s.endpoint(RouteDownload, 0, s.download))
+	mux.Handle("GET "+socketPath, &s.gateway)
+	mux.Handle("GET "+socketPath+"/", &s.gateway)
+	mux.Handle("/", s.endpoint(RouteUnknown, 0, unknownRoute))
+	return mux
+}
+
+func apiPrefix(version int) string { return fmt.Sprintf("/api/v%d", version) }
+
+// endpoint takes a request through the fault hook and its handler.
+func (s *Server) endpoint(route Route, version int, handle handler) http.HandlerFunc {
+	prefix := apiPrefix(version)
+	return func(w http.ResponseWriter, r *http.Request) {
+		s.monitor.beginRequest(route)
+		defer s.monitor.endRequest()
+
+		c := &call{server: s, http: r, version: version}
+		c.Request = Request{Method: r.Method, Route: route, Path: strings.TrimPrefix(r.URL.Path, prefix)}
+		no := c.readBody(w)
+		fault := s.faultFor(c)
+
+		// A request that has left the bot takes effect even if the bot gives up on it.
+		s.pause(fault.Delay, nil)
+		var answer any
+		if no == nil && fault.Status == 0 {
+			answer, no = handle(c)
+		}
+		if no != nil && no.violation {
+			c.blame(no.Error())
+		}
+		s.monitor.signal()
+		s.pause(fault.DelayAnswer, r.Context().Done())
+
+		switch {
+		case fault.LoseAnswer:
+			panic(http.ErrAbortHandler) // net/http's way to hang up without a word
+		case fault.Status != 0:
+			fault.write(w)
+		case no != nil:
+			write(w, no.status, no.body())
+		case answer == nil:
+			w.WriteHeader(http.StatusNoContent)
+		default:
+			write(w, http.StatusOK, answer)
+		}
+	}
+}
+
+func write(w http.ResponseWriter, status int, answer any) {
+	raw, ok := answer.(rawBody)
+	if !ok {
+		raw = rawBody{"application/json", encode(answer)}
+	}
+	w.Header().Set("Content-Type", raw.contentType)
+	w.WriteHeader(status)
+	_, _ = w.Write(raw.data) // A bot that has hung up is its own affair.
+}
+
+// checked applies the rules common to all API requests.
+func (s *Server) checked(next handler) handler {
+	return func(c *call) (any, *refusal) {
+		if !strings.HasPrefix(c.http.UserAgent(), "DiscordBot (") {
+			return nil, refuse(codeBlocked).blamed()
+		}
+		if check := s.opts.CheckRequest; check != nil {
+			if err := check(c.Method, c.Path, c.Body); err != nil {
+				c.blame(err.Error())
+			}
+		}
+		return next(c)
+	}
+}
+
+func (s *Server) botOnly(next handler) handler {
+	return func(c *call) (any, *refusal) {
+		if c.http.Header.Get("Authorization") != "Bot "+Token || s.gateway.tokenReset.Load() {
+			return nil, refuseStatus(http.StatusUnauthorized)
+		}
+		return next(c)
+	}
+}
+
+func unknownRoute(c *call) (any, *refusal) {
+	c.blame("the stand-in does not serve " + c.Method + " " + c.Path)
+	return nil, refuseStatus(http.StatusNotFound)
+}

@@ -1,0 +1,58 @@
+package standin
+
+import "slices"
+
+func (s *Server) getGateway(*call) (any, *refusal) {
+	return object{"url": s.gateway.url()}, nil
+}
+
+func (s *Server) getGatewayBot(*call) (any, *refusal) {
+	return object{
+		"url":                 s.gateway.url(),
+		"shards":              s.opts.Shards,
+		"session_start_limit": s.gateway.startLimit(),
+	}, nil
+}
+
+func getUser(*call) (any, *refusal) { return newWireUser(BotID, BotName), nil }
+
+func getApplication(*call) (any, *refusal) {
+	return object{
+		"id":          BotID,
+		"name":        BotName,
+		"description": "",
+		"bot":         newWireUser(BotID, BotName),
+		"bot_public":  true,
+		"flags":       0,
+	}, nil
+}
+
+// putCommands replaces the whole list. A command keeps its ID if its name stays.
+func (s *Server) putCommands(c *call) (any, *refusal) {
+	if c.pathID("application") != BotID {
+		return nil, refuse(codeWrongApplication).blamed()
+	}
+	commands, no := readCommands(c.Body)
+	if no != nil {
+		return nil, no
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for i, command := range commands {
+		old, ok := find(s.commands, func(old Command) bool { return old.Name == command.Name })
+		if !ok {
+			old.ID = s.clock.newID()
+		}
+		commands[i].ID, commands[i].ApplicationID = old.ID, BotID
+	}
+	s.commands = commands
+	return commands, nil
+}
+
+// Commands lists what the bot registered last. The options are shared with
+// other readers and must not be modified.
+func (s *Server) Commands() []Command {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.commands)
+}

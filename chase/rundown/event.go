@@ -1,0 +1,47 @@
+package rundown
+
+import "chasebot/chase/table"
+
+// EventKind says what an Event is about, and so which of its fields are set.
+type EventKind string
+
+// The kinds of event, each with the fields it sets.
+const (
+	RoundBegan    EventKind = "round_began"    // Round, Rung, Lead
+	Joined        EventKind = "joined"         // Seat, Side
+	Left          EventKind = "left"           // Seat
+	Held          EventKind = "held"           // Move
+	Moved         EventKind = "moved"          // Move
+	Pushed        EventKind = "pushed"         // Move
+	Spent         EventKind = "spent"          // Seat, Purchase
+	Cleared       EventKind = "cleared"        // Seat
+	LadderChanged EventKind = "ladder_changed" //
+	Adjusted      EventKind = "adjusted"       // Change, and Seat for a character's
+	Noted         EventKind = "noted"          // Note
+	Resolved      EventKind = "resolved"       // Result
+	Ended         EventKind = "ended"          // Lead, and Outcome unless called off
+)
+
+// An Event is one thing that happened. Events are public: none holds a rung
+// that play has not reached. Their JSON is a stored and exported format.
+type Event struct {
+	Kind     EventKind  `json:"kind"`
+	Seat     table.Seat `json:"seat,omitempty"`
+	Side     table.Side `json:"side,omitempty"`
+	Round    int        `json:"round,omitempty"`
+	Rung     *Rung      `json:"rung,omitempty"`
+	Lead     int        `json:"lead,omitempty"`
+	Move     *Move      `json:"move,omitempty"`
+	Purchase Purchase   `json:"purchase,omitzero"`
+	Change   Change     `json:"change,omitzero"`
+	Note     string     `json:"note,omitempty"`
+	Result   *Round     `json:"result,omitempty"`
+	Outcome  Outcome    `json:"outcome,omitempty"`
+}
+
+// tellMove records a move as it stands now.
+func (t *turn) tellMove(kind EventKind, m *Move) {
+	if !t.silent {
+		t.tell(Event{Kind: kind, Move: new(*m)})
+	}
+}

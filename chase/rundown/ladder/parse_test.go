@@ -1,0 +1,223 @@
+package ladder_test
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"chasebot/chase/rundown"
+	"chasebot/chase/rundown/ladder"
+	"chasebot/chase/table"
+)
+
+var alley = rundown.Ladder{
+	{Obstacle: "Noodle stalls", Crowded: true, Toll: rundown.Toll{Skill: rundown.Mobility}, Tilt: rundown.Tilt{Side: table.Prey}},
+	{Obstacle: "Café door, locked", Toll: rundown.Toll{Skill: rundown.Force, Side: table.Pursuers, Note: "it is rusted shut"}},
+	{Obstacle: "Gantries", Tilt: rundown.Tilt{Role: rundown.Cutter}},
+}
+
+const (
+	pipes  = "Noodle stalls [C] | Mobility | prey\nCafé door, locked | Force, pursuers only: it is rusted shut |\nGantries | | Cutters\n"
+	commas = "Noodle stalls [C],Mobility,prey\n\"Café door, locked\",\"Force, pursuers only: it is rusted shut\",\nGantries,,Cutters\n"
+	semis  = "Noodle stalls [C];Mobility;prey\nCafé door, locked;Force, pursuers only: it is rusted shut;\nGantries;;Cutters\n"
+)
+
+func eachLine(text string, change func(n int, line string) string) string {
+	var b strings.Builder
+	for i, line := range strings.Split(strings.TrimSuffix(text, "\n"), "\n") {
+		b.WriteString(change(i+1, line) + "\n")
+	}
+	return b.String()
+}
+
+func numbered(text, format string) string {
+	return eachLine(text, func(n int, line string) string {
+		return strings.ReplaceAll(format, "N", string(rune('0'+n))) + line
+	})
+}
+
+func utf16(text string) string {
+	out := []byte{0xFF, 0xFE}
+	for _, r := range text {
+		out = append(out, byte(r), byte(r>>8))
+	}
+	return string(out)
+}
+
+var markdown = eachLine(pipes, func(_ int, line string) string { return "| " + line + " |" })
+
+var forms = map[string]string{
+	"pipes":            pipes,
+	"commas":           commas,
+	"semicolons":       semis,
+	"tabs":             strings.ReplaceAll(semis, ";", "\t"),
+	"quoted":           `"Noodle stalls [C]";"Mobility";"prey"` + "\n" + `"Café door, locked";"Force, pursuers only: it is rusted shut";""` + "\n" + `"Gantries";"";"Cutters"`,
+	"quoted pipes":     strings.Replace(pipes, "Gantries", `"Gantries"`, 1),
+	"markdown":         "# Alley\n\n| Obstacle | Toll | Tilt |\n|:---|---|--:|\n" + markdown,
+	"short rule":       "| **Obstacle** | Toll | Tilt |\n| - | :-: | - |\n" + markdown,
+	"code fence":       "```\n" + pipes + "```\n",
+	"header":           "OBSTACLE,toll,Tilt\n" + commas,
+	"title and header": "Friday, the alley,,\n,,\nObstacle,Toll,Tilt\n" + commas,
+	"separator hint":   "sep=;\n" + semis,
+	"column order":     "Tilt;Crowded;Rung;Obstacle;Toll\nCutters;;3;Gantries;\nprey;yes;1;Noodle stalls;Mobility\n;no;2;Café door, locked;Force, pursuers only: it is rusted shut\n",
+	"other name":       "Place;Toll;Tilt\n" + semis,
+	"number column":    numbered(commas, "N,"),
+	"unnamed numbers":  ";Obstacle;Toll;Tilt\n" + numbered(semis, "N;"),
+	"titled numbers":   "The alley\n" + numbered(semis, "N;"),
+	"prefix":           numbered(pipes, "N. "),
+	"bare prefix":      numbered(pipes, "N "),
+	"rung prefix":      numbered(semis, "Rung N: "),
+	"bullets":          numbered(pipes, "- "),
+	"empty column":     numbered(commas, ","),
+	"empty rows":       ",,\n\n" + eachLine(commas, func(_ int, line string) string { return line + ",,\n,,,,\n" }),
+	"CRLF and BOM":     "\uFEFF" + strings.ReplaceAll(commas, "\n", "\r\n"),
+	"UTF-16":           utf16(strings.ReplaceAll(semis, ";", "\t")),
+	"as typed":         "Noodle  stalls | MOBILITY [c] | Prey\nCafé door, locked|force (pursuers only): it is rusted shut|none\nGantries | - | cutter",
+	"exported":         ladder.Format(alley),
+}
+
+func TestEveryFormReadsTheSame(t *testing.T) {
+	for name, text := range forms {
+		t.Run(name, func(t *testing.T) {
+			got, err := ladder.Parse([]byte(text))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if diff := cmp.Diff(ladder.Reading{Ladder: alley}, got); diff != "" {
+				t.Error(diff)
+			}
+		})
+	}
+}
+
+func TestCommasInBareObstaclesAreProse(t *testing.T) {
+	got, err := ladder.Parse([]byte("Alley, wet and dark\n2 dogs; both angry\n7-Eleven"))
+	want := rundown.Ladder{{Obstacle: "Alley, wet and dark"}, {Obstacle: "2 dogs; both angry"}, {Obstacle: "7-Eleven"}}
+	if diff := cmp.Diff(want, got.Ladder); err != nil || diff != "" {
+		t.Error(err, diff)
+	}
+}
+
+func TestCells(t *testing.T) {
+	for _, c := range []struct {
+		toll, tilt string
+		want       rundown.Rung
+	}{
+		{"hand to hand", "pursuer cutters", rundown.Rung{Toll: rundown.Toll{Skill: rundown.HandToHand}, Tilt: rundown.Tilt{Side: table.Pursuers, Role: rundown.Cutter}}},
+		{"Hand-to-Hand Combat, prey", "Pressure (prey only): open ground", rundown.Rung{Toll: rundown.Toll{Skill: rundown.HandToHand, Side: table.Prey}, Tilt: rundown.Tilt{Side: table.Prey, Role: rundown.Pressure, Note: "open ground"}}},
+		{"Medical Aid to help the fallen", "the pursuers: lights", rundown.Rung{Toll: rundown.Toll{Skill: rundown.MedicalAid, Note: "to help the fallen"}, Tilt: rundown.Tilt{Side: table.Pursuers, Note: "lights"}}},
+		{"Mobility, prey go first", "Preying mantis", rundown.Rung{Toll: rundown.Toll{Skill: rundown.Mobility, Note: "prey go first"}, Tilt: rundown.Tilt{Note: "Preying mantis"}}},
+		{"Technically a bribe", "anyone with a torch", rundown.Rung{Toll: rundown.Toll{Note: "Technically a bribe"}, Tilt: rundown.Tilt{Note: "anyone with a torch"}}},
+	} {
+		got, err := ladder.ParseRung("", c.toll, c.tilt)
+		if diff := cmp.Diff(c.want, got); err != nil || diff != "" {
+			t.Errorf("%q, %q: %v %s", c.toll, c.tilt, err, diff)
+		}
+	}
+}
+
+func TestReadingSaysWhatItDid(t *testing.T) {
+	got, err := ladder.Parse([]byte("Obstacle,Toll,Tilt,Music\nStalls [C],Mobilty,prey,jazz\nDoor,Force,the tall\n"))
+	want := `Rung 1: Stalls [C]
+  Toll (only a note, for the GM to judge): Mobilty
+  Tilt: prey
+  Did you mean Mobility? Start the Toll with a skill and it is rolled.
+Rung 2: Door
+  Toll: Force
+  Tilt (only a note, for the GM to judge): the tall
+Rung 3: (blank)
+Rung 4: (blank)
+Rung 5: (blank)
+Rung 6: (blank)
+Rungs 3, 4, 5, 6 are left blank.
+Left out, as no part of a ladder: column “Music”.
+`
+	if diff := cmp.Diff(want, got.String()); err != nil || diff != "" {
+		t.Error(err, diff)
+	}
+}
+
+var faults = map[string]string{
+	strings.Repeat("Door | Force |\n", 7):          "Line 7: This would be rung 7",
+	"a\n\n" + strings.Repeat("x", 101):             "Line 3: The obstacle is 101 characters long",
+	"a | " + strings.Repeat("é", 121):              "Line 1: The Toll is 121 characters long",
+	"a | b | c | d":                                "Line 1: There is an extra cell, “d”",
+	"1. a\n1. b":                                   "Line 2: Rung 1 is already on line 1",
+	"Rung,Obstacle\nfirst,Door":                    "Line 2: “first” is not a rung number",
+	"Door,Force\nObstacle,Toll\nStairs,Stamina":    "Line 1: This looks like a rung",
+	"Obstacle,Toll,Toll\na,b,c":                    "Line 1: The header names “Toll” twice",
+	"Door | Force\nCaf\xe9 | Tech":                 "Line 2: This is not UTF-8 text",
+	"\x89PNG\r\n\x1a\n\x00\x00":                    "save as UTF-8",
+	"PK\x03\x04\x14\x00\x06\x00[Content_Types].xm": "A picture or a workbook",
+	" \n,,\n":                                      "There are no rungs here",
+}
+
+func TestFaultsNameTheLine(t *testing.T) {
+	for text, want := range faults {
+		_, err := ladder.Parse([]byte(text))
+		if table.CodeOf(err) == "" || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.30q: got %v, want a refusal with %q", text, err, want)
+		}
+	}
+}
+
+func TestBuiltinsAreCompleteAndAutomatic(t *testing.T) {
+	count := map[rundown.Terrain]int{}
+	for _, b := range ladder.Builtins() {
+		count[b.Terrain]++
+		for i, rung := range b.Ladder {
+			if rung.Obstacle == "" || rung.Toll.Skill == "" && !rung.Tilt.Applies() || strings.Contains(strings.Join(ladder.Terms(rung), ""), "only a note") {
+				t.Errorf("%s, rung %d needs an obstacle and terms that the bot applies: %+v", b.Name, i+1, rung)
+			}
+		}
+	}
+	for _, terrain := range rundown.Terrains() {
+		if count[terrain] < 2 {
+			t.Errorf("%s has %d ladders, want at least 2", terrain, count[terrain])
+		}
+	}
+}
+
+// FuzzParse holds that any input is read or refused, and that whatever is read
+// survives export and import.
+func FuzzParse(f *testing.F) {
+	for _, text := range forms {
+		f.Add([]byte(text))
+	}
+	for text := range faults {
+		f.Add([]byte(text))
+	}
+	for _, b := range ladder.Builtins() {
+		f.Add([]byte(ladder.Format(b.Ladder)))
+	}
+	f.Add([]byte(`"Eddie's" bar \| grill | "a ""b""" | =SUM(A1)` + "\n[[C]C] 3. Avenue\\ | Tech: prey | prey: Runners"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		first, err := ladder.Parse(data)
+		if err != nil {
+			if table.CodeOf(err) == "" {
+				t.Fatalf("not a refusal: %v", err)
+			}
+			return
+		}
+		exported := ladder.Format(first.Ladder)
+		second, err := ladder.Parse([]byte(exported))
+		if diff := cmp.Diff(first.Ladder, second.Ladder); err != nil || diff != "" {
+			t.Fatalf("%v\n%s\n%s", err, exported, diff)
+		}
+	})
+}
+
+func BenchmarkParseOneMiB(b *testing.B) {
+	for name, unit := range map[string]string{
+		"rungs": pipes, "empty rows": ",,;\t\n", "empty pipes": "| |\n", "one line": "word, |;\t", "one cell": "x", "marks": "[",
+	} {
+		data := bytes.Repeat([]byte(unit), 1<<20/len(unit))
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				_, _ = ladder.Parse(data)
+			}
+		})
+	}
+}

@@ -1,0 +1,135 @@
+package rundown
+
+import (
+	"cmp"
+
+	"chasebot/chase/table"
+)
+
+// perform fixes a move: it cashes the bank, or pays the Toll and rolls.
+func (t *turn) perform(m *Move) {
+	c := t.character(m.Seat)
+	m.Held = false
+	if m.Role == CashIn {
+		m.Cashed = c.Bank
+	} else if t.payToll(c, m); !m.FailedToll() {
+		t.rollRole(m)
+	}
+	t.tellMove(Moved, m)
+}
+
+// payToll follows our ruling that everyone about to make a role roll pays
+// first, on a plain roll of the Toll's skill, and passes with one success.
+func (t *turn) payToll(c *Character, m *Move) {
+	toll := t.rung().Toll
+	binds := toll.binds(m.Side)
+	switch {
+	case binds && c.TollWaived:
+		m.Negated = true
+	case m.Typed.Toll != "" && (binds || toll.judged()):
+		m.Toll = &Roll{Skill: toll.Skill, Serial: t.nextSerial()}
+		if m.Typed.Toll == Pass {
+			m.Toll.Successes = 1
+		}
+	case binds:
+		pair, typed := t.pair(m, toll.Skill), false
+		if m.Typed.Dice != (Pair{}) && toll.Skill == t.plan(m).Skill {
+			pair, typed = m.Typed.Dice, true
+		}
+		m.Toll = t.roll(Plan{Skill: toll.Skill, Pool: pair.pool(nil)}, typed)
+	}
+}
+
+func (t *turn) rollRole(m *Move) {
+	plan := t.plan(m)
+	if m.Typed.Successes != nil {
+		m.Roll = &Roll{Skill: plan.Skill, Modifiers: plan.Modifiers, Successes: *m.Typed.Successes, Serial: t.nextSerial()}
+	} else {
+		m.Roll = t.roll(plan, m.Typed.Dice != Pair{})
+	}
+	t.character(m.Seat).Boosts = 0
+}
+
+func (t *turn) roll(plan Plan, typedDice bool) *Roll {
+	faces := plan.Pool.roll(t.env.Dice)
+	return &Roll{
+		Skill: plan.Skill, Faces: faces, Modifiers: plan.Modifiers,
+		Successes: successes(faces), TypedDice: typedDice, Serial: t.nextSerial(),
+	}
+}
+
+func (t *turn) nextSerial() int {
+	t.Serial++
+	return t.Serial
+}
+
+// A Plan is a roll that has not been made.
+type Plan struct {
+	Skill     Skill
+	Modifiers []Modifier
+	Pool      Pool
+}
+
+// plan works out a move's role roll as things stand.
+func (t *turn) plan(m *Move) Plan {
+	modifiers := t.modifiers(m)
+	with := func(skill Skill) Plan {
+		pair := m.Typed.Dice
+		if pair == (Pair{}) {
+			pair = t.pair(m, skill)
+		}
+		return Plan{skill, modifiers, pair.pool(modifiers)}
+	}
+	if m.Typed.Skill != "" || m.Role == Runner || m.Role == Cutter {
+		return with(cmp.Or(m.Typed.Skill, t.Travel.Of(m.Side).Terrain.skill()))
+	}
+	var best Plan
+	for _, skill := range m.Role.Skills() {
+		if p := with(skill); p.Pool.worth() > best.Pool.worth() {
+			best = p
+		}
+	}
+	return best
+}
+
+func (t *turn) pair(m *Move, skill Skill) Pair {
+	if m.Seat == t.NPC.Seat {
+		return t.NPC.Dice
+	}
+	return t.env.Roster.Sheet(m.Seat).pair(skill, t.Travel.Of(m.Side).Maneuverability)
+}
+
+func (s *State) modifiers(m *Move) []Modifier {
+	var list []Modifier
+	if s.rung().Tilt.favours(m.Side, m.Role) {
+		list = append(list, Modifier{Advantage, FromTilt})
+	}
+	for range s.character(m.Seat).Boosts {
+		list = append(list, Modifier{Advantage, FromSpotter})
+	}
+	if m.Seat == s.NPC.Seat && s.NPC.Edge != "" {
+		list = append(list, Modifier{s.NPC.Edge, FromNPC})
+	}
+	if m.Typed.Edge != "" {
+		list = append(list, Modifier{m.Typed.Edge, FromTyped})
+	}
+	if m.Gambit {
+		list = append(list, Modifier{Disadvantage, FromGambit})
+	}
+	return list
+}
+
+// GambitPlans returns the roll that a Gambit would be in each of Roles, or
+// the refusal that declaring one would meet.
+func (s State) GambitPlans(seat table.Seat, roster Roster) ([]Plan, error) {
+	t := turn{State: s, env: Env{Roster: roster}}
+	c, err := t.ready(seat, Runner, true)
+	if err != nil {
+		return nil, err
+	}
+	var plans []Plan
+	for _, role := range Roles() {
+		plans = append(plans, t.plan(&Move{Seat: seat, Side: c.Side, Role: role, Gambit: true}))
+	}
+	return plans, nil
+}

@@ -1,0 +1,127 @@
+package rundown
+
+import (
+	"chasebot/chase/table"
+)
+
+// Rungs is the length of a ladder, and so of a chase without overtime.
+const Rungs = 6
+
+// A Ladder is a chase's obstacles: round n uses rung n.
+type Ladder [Rungs]Rung
+
+// A Rung is one obstacle. The zero Rung is blank.
+type Rung struct {
+	Obstacle string `json:"obstacle,omitempty"`
+	Toll     Toll   `json:"toll,omitzero"`
+	Tilt     Tilt   `json:"tilt,omitzero"`
+	Crowded  bool   `json:"crowded,omitempty"`
+}
+
+// Blank reports whether nothing is written on the rung.
+func (r Rung) Blank() bool { return r == Rung{} }
+
+// A Toll is a roll that must be passed before a role roll. Without a Skill it
+// is only a note for the GM to judge.
+type Toll struct {
+	Skill Skill      `json:"skill,omitempty"`
+	Side  table.Side `json:"side,omitempty"` // "" for both
+	Note  string     `json:"note,omitempty"`
+}
+
+func (t Toll) binds(side table.Side) bool {
+	return t.Skill != "" && (t.Side == "" || t.Side == side)
+}
+
+// String returns the Toll as a ladder's cell.
+func (t Toll) String() string {
+	rule := t.Skill.String()
+	if t.Side != "" {
+		rule += ", " + string(t.Side) + " only"
+	}
+	return cell(rule, t.Note)
+}
+
+// A Tilt gives an advantage die to a side, a role, or a role on one side. With
+// neither it is only a note for the GM to judge.
+type Tilt struct {
+	Side table.Side `json:"side,omitempty"`
+	Role Role       `json:"role,omitempty"`
+	Note string     `json:"note,omitempty"`
+}
+
+// Applies reports whether the Tilt favours anybody by itself.
+func (t Tilt) Applies() bool { return t.Side != "" || t.Role != "" }
+
+func (t Tilt) favours(side table.Side, role Role) bool {
+	return t.Applies() && (t.Side == "" || t.Side == side) && (t.Role == "" || t.Role == role)
+}
+
+// String returns the Tilt as a ladder's cell.
+func (t Tilt) String() string {
+	rule := string(t.Side)
+	if t.Role != "" {
+		rule = t.Role.String()
+		if t.Role != Pressure {
+			rule += "s"
+		}
+		if t.Side != "" {
+			rule += ", " + string(t.Side) + " only"
+		}
+	}
+	return cell(rule, t.Note)
+}
+
+func cell(rule, note string) string {
+	if rule != "" && note != "" {
+		return rule + ": " + note
+	}
+	return rule + note
+}
+
+// rungNumber is the rung in play: overtime stays on the last.
+func (s *State) rungNumber() int { return min(s.Round, Rungs) }
+
+func (s *State) rung() *Rung { return &s.Ladder[s.rungNumber()-1] }
+
+// FirstOpenRung returns the lowest rung that no person has rolled on, which is
+// past the ladder's end once they all have been.
+func (s State) FirstOpenRung() int {
+	if s.Phase != Playing || s.Round > Rungs {
+		return Rungs + 1
+	}
+	for _, m := range s.Moves {
+		if !m.Autopilot && (m.Toll != nil || m.Roll != nil) {
+			return s.Round + 1
+		}
+	}
+	return s.Round
+}
+
+// Rewrite replaces the ladder. Only rungs that no person has rolled on may
+// differ. Its event does not say how, since the table reads the events.
+type Rewrite struct{ Ladder Ladder }
+
+func (a Rewrite) apply(t *turn) error {
+	for i := range t.FirstOpenRung() - 1 {
+		if a.Ladder[i] != t.Ladder[i] {
+			return table.Refuse(table.NotOpen,
+				"Rung %d has been rolled on, so it stays as it is. Change a later rung, or take the rolls back with /chase undo.", i+1)
+		}
+	}
+	if a.Ladder == t.Ladder {
+		return table.Refuse(table.NotOpen, "The ladder already reads that way. See it with /obstacle list.")
+	}
+	before := *t.rung()
+	t.Ladder = a.Ladder
+	t.tell(Event{Kind: LadderChanged})
+	if *t.rung() == before {
+		return nil
+	}
+	for _, c := range t.Cast {
+		if m := t.move(c.Seat); m != nil && m.Autopilot {
+			t.clear(c.Seat)
+		}
+	}
+	return nil
+}

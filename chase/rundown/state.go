@@ -1,0 +1,178 @@
+// Package rundown is the rules of RUNDOWN, a fan-made chase for the Blade
+// Runner RPG: a State and an Action, with dice, give a new State and Events.
+// It has no clock and does no I/O.
+//
+// Comments say "our ruling" where the source is silent. docs/rundown.md lists
+// the rulings, and testdata holds a script for each.
+package rundown
+
+import (
+	"cmp"
+	"slices"
+
+	"chasebot/chase/table"
+)
+
+// The ends of the LEAD track, and the size of a chase.
+const (
+	MaxLead       = 8
+	MaxCharacters = 12 // beside the NPC side
+	LastRound     = Rungs + 3
+)
+
+// Phase is what a chase is waiting for.
+type Phase string
+
+// The phases.
+const (
+	Playing  Phase = "playing"
+	Choosing Phase = "choosing" // the GM picks overtime or the ending
+	Over     Phase = "over"
+)
+
+// BySide holds one value for each side.
+type BySide[T any] struct {
+	Prey     T `json:"prey,omitzero"`
+	Pursuers T `json:"pursuers,omitzero"`
+}
+
+// Of returns the value for one side.
+func (b *BySide[T]) Of(side table.Side) *T {
+	if side == table.Prey {
+		return &b.Prey
+	}
+	return &b.Pursuers
+}
+
+// NPC is the side that the GM runs. By our ruling it is one character, with
+// one pool for every skill.
+type NPC struct {
+	Seat      table.Seat `json:"seat"`
+	Side      table.Side `json:"side"`
+	Dice      Pair       `json:"dice"`
+	Edge      Edge       `json:"edge,omitempty"`
+	Autopilot bool       `json:"autopilot,omitempty"`
+}
+
+// State is a whole chase, secrets included: show players its View. Its JSON is
+// a stored format. Methods never change a State; Apply returns the next one.
+type State struct {
+	Phase      Phase          `json:"phase"`
+	Round      int            `json:"round"`
+	Lead       int            `json:"lead"`
+	Collateral Collateral     `json:"collateral"`
+	Travel     BySide[Travel] `json:"travel"`
+	NPC        NPC            `json:"npc,omitzero"` // zero when players are on both sides
+	Ladder     Ladder         `json:"ladder"`
+	Cast       []Character    `json:"cast,omitempty"`
+	Moves      []Move         `json:"moves,omitempty"` // this round's
+	Note       string         `json:"note,omitempty"`  // the GM's, on this round
+	Serial     int            `json:"serial"`          // of the latest Roll
+	Log        []Round        `json:"log,omitempty"`
+	// Last holds the moves of the round just resolved, while it is news.
+	Last    []Move  `json:"last,omitempty"`
+	Outcome Outcome `json:"outcome,omitempty"` // "" if the chase was called off
+}
+
+// Setup is the GM's choices at the start. Zero values take the defaults.
+type Setup struct {
+	Travel BySide[Travel]
+	Lead   int
+	NPC    NPC
+	Ladder Ladder
+}
+
+// Start returns round 1 of a new chase.
+func Start(setup Setup, env Env) (State, []Event, error) {
+	t := turn{env: env, State: State{
+		Phase: Playing, Travel: setup.Travel, NPC: setup.NPC, Ladder: setup.Ladder,
+		Lead: cmp.Or(setup.Lead, setup.Travel.Prey.Terrain.lead()),
+	}}
+	if t.Lead < 1 || t.Lead >= MaxLead {
+		return State{}, nil, table.Refuse(table.BadInput, "A chase starts at a LEAD from 1 to %d. Most start at 3, 4 or 5.", MaxLead-1)
+	}
+	for _, side := range table.Sides() {
+		travel := t.Travel.Of(side)
+		*travel = Travel{cmp.Or(travel.Terrain, Foot), cmp.Or(travel.Maneuverability, C)}
+	}
+	if t.NPC.Seat != 0 {
+		t.NPC.Dice = cmp.Or(t.NPC.Dice, Pair{B, B})
+		t.Cast = []Character{{Seat: t.NPC.Seat, Side: t.NPC.Side}}
+	}
+	t.beginRound()
+	t.rollDue()
+	return t.State, t.events, nil
+}
+
+// A Roster knows who is in each seat.
+type Roster interface {
+	Name(table.Seat) string
+	Sheet(table.Seat) Sheet
+}
+
+// Env is what the rules need from outside the State.
+type Env struct {
+	Dice   table.Roller
+	Roster Roster
+}
+
+// An Action is something a player or the GM does. The caller decides who may.
+type Action interface{ apply(*turn) error }
+
+// Apply returns the state after an action, and after every roll that the
+// action sets off. Any error is a *table.Refusal.
+func (s State) Apply(a Action, env Env) (State, []Event, error) {
+	if s.Phase == Over {
+		return s, nil, table.Refuse(table.NotOpen, "This chase is over. Begin another with /chase start.")
+	}
+	t := turn{State: s.clone(), env: env}
+	if err := t.play(a); err != nil {
+		return s, nil, err
+	}
+	return t.State, t.events, nil
+}
+
+// Status tells the engine where the chase stands.
+func (s State) Status() table.Status {
+	status := table.Status{Round: s.Round, Over: s.Phase == Over, Stalled: s.Phase == Choosing, Waiting: s.waiting()}
+	status.Prompt = 3*s.Round + slices.Index([]Phase{Playing, Choosing, Over}, s.Phase)
+	return status
+}
+
+// clone copies what an action changes in place, and clips what it appends to.
+func (s State) clone() State {
+	s.Cast = slices.Clone(s.Cast)
+	s.Moves = slices.Clone(s.Moves)
+	s.Log = slices.Clip(s.Log)
+	return s
+}
+
+// A turn is a private copy of the State while one action works on it.
+type turn struct {
+	State
+	env    Env
+	events []Event
+	silent bool // the odds play thousands of chases and need no events
+}
+
+func (t *turn) play(a Action) error {
+	if err := a.apply(t); err != nil {
+		return err
+	}
+	t.rollDue()
+	return nil
+}
+
+func (t *turn) tell(e Event) {
+	if !t.silent {
+		t.events = append(t.events, e)
+	}
+}
+
+// requirePlaying refuses what only makes sense during a round.
+func (s *State) requirePlaying() error {
+	if s.Phase != Playing {
+		return table.Refuse(table.NotOpen, "Round %d is done. The GM now chooses between Overtime and End.", s.Round)
+	}
+	return nil
+}

@@ -1,0 +1,73 @@
+package rundown
+
+import (
+	"slices"
+
+	"chasebot/chase/table"
+)
+
+// A View is the chase as the whole table may see it. It holds no rung that
+// play has not reached, so whatever is drawn from it has no secret to leak.
+type View struct {
+	Phase      Phase
+	Round      int
+	Lead       int
+	Collateral Collateral
+	Severe     bool
+	Travel     BySide[Travel]
+	NPC        NPC
+	Rungs      []Rung // those reached; the last is in play
+	Lines      []Line
+	Note       string
+	Serial     int
+	Tally      Tally // of this round, as it stands
+	Revealed   bool  // a side may peek at the next rung
+	Log        []Round
+	Last       []Move
+	Outcome    Outcome
+}
+
+// A Line is one character on the board, with what they may do now.
+type Line struct {
+	Character
+	Move       *Move
+	SittingOut bool
+	MayDeclare bool
+	MayGambit  bool
+	MayCashIn  bool
+	MayPush    bool
+}
+
+// View returns what everyone may see.
+func (s State) View(roster Roster) View {
+	v := View{
+		Phase: s.Phase, Round: s.Round, Lead: s.Lead, Collateral: s.Collateral, Severe: s.severe(),
+		Travel: s.Travel, NPC: s.NPC, Rungs: slices.Clone(s.Ladder[:s.rungNumber()]),
+		Note: s.Note, Serial: s.Serial, Tally: s.tally(),
+		Revealed: s.revealedTo(table.Prey) || s.revealedTo(table.Pursuers),
+		Log:      s.Log, Last: s.Last, Outcome: s.Outcome,
+	}
+	for i := range s.Cast {
+		c := &s.Cast[i]
+		if !s.listed(c) {
+			continue
+		}
+		line := Line{Character: *c, Move: s.move(c.Seat)}
+		if s.Phase == Playing && !c.Left {
+			_, whyNot := s.pushOffer(c.Seat, roster)
+			line.MayPush = whyNot == ""
+			line.SittingOut = c.SitsOut == s.Round
+			line.MayDeclare = s.barTo(c, Runner, false) == ""
+			line.MayGambit = s.barTo(c, Runner, true) == ""
+			line.MayCashIn = s.barTo(c, CashIn, false) == ""
+		}
+		v.Lines = append(v.Lines, line)
+	}
+	return v
+}
+
+// Rung returns the rung that a round uses, and its number.
+func (v View) Rung(round int) (int, Rung) {
+	n := min(round, len(v.Rungs))
+	return n, v.Rungs[n-1]
+}

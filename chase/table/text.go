@@ -1,0 +1,53 @@
+package table
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Limits on typed text, in code points. They keep a board within Discord's own.
+const (
+	MaxName  = 32
+	MaxTitle = 60
+	MaxNote  = 120
+)
+
+// Line returns typed text as one line with single spaces.
+func Line(typed string) string {
+	return strings.Join(strings.FieldsFunc(typed, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsControl(r)
+	}), " ")
+}
+
+// Text is Line with a limit. Longer text is refused, never cut short; what
+// names it in the refusal, as in "The title".
+func Text(what, typed string, limit int) (string, error) {
+	line := Line(typed)
+	if n := utf8.RuneCountInString(line); n > limit {
+		return "", Refuse(OverLimit, "%s is %d characters long and the limit is %d. Shorten it and try again.", what, n, limit)
+	}
+	return line, nil
+}
+
+// Name is Text for the name of a character, group or ladder, which cannot be blank.
+func Name(typed string) (string, error) {
+	name, err := Text("The name", typed, MaxName)
+	if err == nil && name == "" {
+		err = Refuse(BadInput, "The name is blank. Type one and try again.")
+	}
+	return name, err
+}
+
+// Excerpt shortens text that nobody chose to have shown whole, such as bad
+// input quoted in a refusal, to at most limit code points.
+func Excerpt(text string, limit int) string {
+	runes := []rune(Line(text))
+	if len(runes) <= limit {
+		return string(runes)
+	}
+	return string(runes[:limit-1]) + "…"
+}
+
+// Quote returns bad input as a refusal cites it.
+func Quote(typed string) string { return "“" + Excerpt(typed, 40) + "”" }

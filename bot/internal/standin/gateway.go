@@ -129,14 +129,22 @@ func (s *session) dispatch(name eventName, data []byte) {
 	s.backlog = append(s.backlog, f)
 }
 
-// release parts a socket from its session, if it has one, and destroys the
-// session unless it is to stay resumable.
+// live returns the session whose events the socket is carrying, if any.
+func (s *socket) live() *session {
+	if s.session != nil && s.session.socket == s {
+		return s.session
+	}
+	return nil
+}
+
+// release stops a socket carrying its session, and destroys the session unless
+// it is to stay resumable or has moved to another socket.
 func (g *gateway) release(socket *socket, resumable bool) {
 	s := socket.session
-	if s == nil {
+	if s == nil || (s.socket != nil && s.socket != socket) {
 		return
 	}
-	socket.session, s.socket = nil, nil
+	s.socket = nil
 	if !resumable {
 		g.sessions = slices.DeleteFunc(g.sessions, func(other *session) bool { return other == s })
 	}

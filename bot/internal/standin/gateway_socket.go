@@ -58,8 +58,11 @@ func (f frame) appendJSON(b []byte) []byte {
 type socket struct {
 	conn    *websocket.Conn
 	version int
-	session *session    // guarded by the gateway's lock
 	deaf    atomic.Bool // nothing the bot sends counts any more
+
+	// session is guarded by the gateway's lock. It stays set after op 7 or op 9,
+	// when a careless close can still destroy it.
+	session *session
 
 	mu    sync.Mutex
 	queue []frame
@@ -157,9 +160,10 @@ func (g *gateway) greet(s *socket) bool {
 }
 
 func (g *gateway) part(s *socket, cause error) {
+	farewell := websocket.IsCloseError(cause, websocket.CloseNormalClosure, websocket.CloseGoingAway)
 	g.mu.Lock()
 	delete(g.sockets, s)
-	g.release(s, !websocket.IsCloseError(cause, websocket.CloseNormalClosure, websocket.CloseGoingAway))
+	g.release(s, !farewell || s.deaf.Load())
 	g.mu.Unlock()
 	g.server.monitor.signal()
 
@@ -190,7 +194,7 @@ func (g *gateway) receive(s *socket, data []byte) {
 	case s.deaf.Load():
 	case err != nil || len(data) > maxCommandSize:
 		g.expel(s, closeUndecodable, "a payload is malformed or over 4096 bytes")
-	case loggingIn && s.session != nil:
+	case loggingIn && s.live() != nil:
 		g.expel(s, closeAlreadyIdentified, "the socket already has a session")
 	case command.Op == opIdentify:
 		g.identify(s, credentials)
@@ -200,7 +204,7 @@ func (g *gateway) receive(s *socket, data []byte) {
 		s.send(frame{op: opHeartbeatAck})
 	case command.Op != opPresence:
 		g.expel(s, closeUnknownOpcode, fmt.Sprintf("the stand-in does not know op %d", command.Op))
-	case s.session == nil:
+	case s.live() == nil:
 		// No Violation: the session may have been taken from under the bot.
 		g.disrupt(s, CloseWith(closeNotIdentified))
 	}

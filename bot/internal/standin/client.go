@@ -71,11 +71,7 @@ func (c Client) command(kind InteractionType, text string, files []File) (*Inter
 	if err != nil {
 		return nil, err
 	}
-	needed, restricted := valueOr(line.command.DefaultMemberPermissions, 0), line.command.DefaultMemberPermissions != nil
-	if restricted && needed == 0 {
-		needed = Administrator
-	}
-	if !c.Member.permissions.has(needed) {
+	if !line.command.openTo(c.Member) {
 		return nil, fmt.Errorf("%s lacks the permissions for /%s", c.Member.Name, line.command.Name)
 	}
 

@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -24,6 +25,11 @@ type Command struct {
 	DefaultMemberPermissions *Permissions    `json:"default_member_permissions"`
 	Contexts                 []int           `json:"contexts"`
 	IntegrationTypes         []int           `json:"integration_types"`
+}
+
+// openTo knows that an empty set, unlike none at all, means administrators only.
+func (c Command) openTo(m *Member) bool {
+	return c.DefaultMemberPermissions == nil || m.permissions.has(cmp.Or(*c.DefaultMemberPermissions, Administrator))
 }
 
 // OptionType is Discord's number for a kind of command option.

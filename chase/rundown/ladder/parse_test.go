@@ -151,7 +151,7 @@ var faults = map[string]string{
 	"Door | Force\nCaf\xe9 | Tech":                 "Line 2: This is not UTF-8 text",
 	"\x89PNG\r\n\x1a\n\x00\x00":                    "save as UTF-8",
 	"PK\x03\x04\x14\x00\x06\x00[Content_Types].xm": "A picture or a workbook",
-	" \n,,\n":                                      "There are no rungs here",
+	" \n,,\n": "There are no rungs here",
 }
 
 func TestFaultsNameTheLine(t *testing.T) {

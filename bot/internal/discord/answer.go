@@ -1,0 +1,176 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// TokenLife is how long an interaction's Handles can be relied on. Discord
+// gives 15 minutes.
+const TokenLife = 14 * time.Minute
+
+// A stage is how far an interaction has been answered. Discord takes one first
+// response, within three seconds, and edits and follow-ups after that.
+type stage int
+
+const (
+	unanswered      stage = iota
+	acknowledged          // a press, whose original message is the one pressed
+	thinkingAloud         // a public placeholder waits to be filled
+	thinkingQuietly       // a private one does
+	answered
+)
+
+// answer lets an interaction's methods be called at any stage and from any
+// goroutine: each takes the route that is still open.
+type answer struct {
+	client             *Client
+	application, token string
+
+	mu    sync.Mutex
+	stage stage
+}
+
+var errTooLate = errors.New("the interaction has already had its first response")
+
+type callback[T any] struct {
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data T                                 `json:"data,omitzero"`
+}
+
+// respond makes the first response, and moves on to the next stage.
+func (in *Interaction) respond(ctx context.Context, next stage, query string, body any, files []File) ([]byte, error) {
+	if in.stage != unanswered {
+		return nil, errTooLate
+	}
+	url := discordgo.EndpointInteractionResponse(in.ID, in.token) + query
+	reply, err := in.client.do(ctx, request{method: http.MethodPost, url: url, body: body, files: files})
+	if CodeOf(err) == alreadyAnswered { // by an earlier try, whose reply was lost
+		err = nil
+	}
+	if err == nil {
+		in.stage = next
+	}
+	return reply, err
+}
+
+func (in *Interaction) handle(message, path string) Handle {
+	return Handle{Message: message, client: in.client, url: discordgo.EndpointWebhookMessage(in.application, in.token, path)}
+}
+
+const original = "@original"
+
+// Defer buys time, unless there has been a response already. A press shows
+// nothing; anything else shows a placeholder for Say to fill.
+func (in *Interaction) Defer(ctx context.Context, private bool) error {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	if in.stage != unanswered || in.Kind == Typing {
+		return nil
+	}
+	type flags struct {
+		Flags int `json:"flags"`
+	}
+	next, body := thinkingAloud, callback[flags]{Type: discordgo.InteractionResponseDeferredChannelMessageWithSource}
+	if in.Kind == Pressed {
+		next, body.Type = acknowledged, discordgo.InteractionResponseDeferredMessageUpdate
+	} else if private {
+		next, body.Data = thinkingQuietly, flags{ephemeral}
+	}
+	_, err := in.respond(ctx, next, "", body, nil)
+	return err
+}
+
+// Owed reports whether the person is still waiting for a message.
+func (in *Interaction) Owed() bool {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	return in.Kind != Pressed && in.stage != answered
+}
+
+// Say sends a new message: the first response, a placeholder's filling, or a
+// follow-up. Only a public message's Handle is sure to have its ID.
+func (in *Interaction) Say(ctx context.Context, m Message) (Handle, error) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	return sendOrDropPicture(m, func(m Message) (Handle, error) {
+		switch in.stage {
+		case unanswered:
+			return in.sayFirst(ctx, m)
+		case thinkingAloud, thinkingQuietly:
+			if m.Private == (in.stage == thinkingQuietly) {
+				return in.fill(ctx, m)
+			}
+			// Who sees a placeholder is settled for good, and a follow-up would
+			// merely fill it.
+			if _, err := in.fill(ctx, Message{Content: "One moment."}); err != nil {
+				return Handle{}, err
+			}
+		case acknowledged, answered:
+		}
+		url := discordgo.EndpointWebhookToken(in.application, in.token) + "?wait=true"
+		reply, err := in.client.do(ctx, request{method: http.MethodPost, url: url, body: m.create(), files: m.Files})
+		id := messageID(reply)
+		return in.handle(id, id), err
+	})
+}
+
+func (in *Interaction) sayFirst(ctx context.Context, m Message) (Handle, error) {
+	query := "?with_response=true"
+	if m.Private {
+		query = ""
+	}
+	reply, err := in.respond(ctx, answered, query, callback[messageBody]{discordgo.InteractionResponseChannelMessageWithSource, m.create()}, m.Files)
+	handle := in.handle(messageID(reply), original)
+	if err == nil && !m.Private && handle.Message == "" {
+		// The message is there whether or not this finds its ID.
+		reply, _ = in.client.do(ctx, request{method: http.MethodGet, url: handle.url})
+		handle.Message = messageID(reply)
+	}
+	return handle, err
+}
+
+func (in *Interaction) fill(ctx context.Context, m Message) (Handle, error) {
+	reply, err := in.client.do(ctx, request{method: http.MethodPatch, url: in.handle("", original).url, body: m.edit(), files: m.Files})
+	if err == nil {
+		in.stage = answered
+	}
+	return in.handle(messageID(reply), original), err
+}
+
+// Update replaces the message that was pressed.
+func (in *Interaction) Update(ctx context.Context, m Message) (Handle, error) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	handle := in.handle(in.Message, original)
+	if in.stage == acknowledged {
+		return handle, handle.Edit(ctx, m)
+	}
+	_, err := in.respond(ctx, acknowledged, "", callback[messageBody]{discordgo.InteractionResponseUpdateMessage, m.edit()}, m.Files)
+	return handle, err
+}
+
+// Open shows a form. It can only be the first response, and never to a form.
+func (in *Interaction) Open(ctx context.Context, form Form) error {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	_, err := in.respond(ctx, answered, "", callback[formBody]{discordgo.InteractionResponseModal, form.body()}, nil)
+	return err
+}
+
+// Suggest answers an autocomplete with the first choices that Discord has room for.
+func (in *Interaction) Suggest(ctx context.Context, choices []Choice) error {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	type suggestions struct {
+		Choices []Choice `json:"choices"`
+	}
+	data := suggestions{append([]Choice{}, choices[:min(len(choices), MaxChoices)]...)}
+	_, err := in.respond(ctx, answered, "", callback[suggestions]{discordgo.InteractionApplicationCommandAutocompleteResult, data}, nil)
+	return err
+}

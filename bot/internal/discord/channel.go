@@ -1,0 +1,82 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// A Handle is one way to reach a message that exists.
+type Handle struct {
+	Message string // its ID, or "" if Discord's answer was lost
+
+	client      *Client
+	url, bucket string
+}
+
+// Post sends a message to a channel. Posting again soon with the same nonce
+// gives the first message, so a retry cannot double it.
+func (c *Client) Post(ctx context.Context, channel string, m Message, nonce string) (Handle, error) {
+	return sendOrDropPicture(m, func(m Message) (Handle, error) {
+		body := m.create()
+		body.Nonce, body.EnforceNonce = nonce, true
+		answer, err := c.do(ctx, request{http.MethodPost, discordgo.EndpointChannelMessages(channel), "post " + channel, body, m.Files})
+		return c.InChannel(channel, messageID(answer)), err
+	})
+}
+
+// InChannel returns the way to a message that needs no interaction, but does
+// need the bot's permissions in the channel.
+func (c *Client) InChannel(channel, message string) Handle {
+	return Handle{Message: message, client: c, url: discordgo.EndpointChannelMessage(channel, message), bucket: "edit " + channel}
+}
+
+// Edit replaces the whole message.
+func (h Handle) Edit(ctx context.Context, m Message) error {
+	_, err := h.client.do(ctx, request{http.MethodPatch, h.url, h.bucket, m.edit(), m.Files})
+	return err
+}
+
+// RemoveButtons takes the buttons and menus off the message.
+func (h Handle) RemoveButtons(ctx context.Context) error {
+	body := struct {
+		Components      [0]Row   `json:"components"`
+		AllowedMentions mentions `json:"allowed_mentions"`
+	}{}
+	_, err := h.client.do(ctx, request{method: http.MethodPatch, url: h.url, bucket: h.bucket, body: body})
+	return err
+}
+
+// sendOrDropPicture sends a message, and sends it again without its picture if
+// that may be why it was refused.
+func sendOrDropPicture(m Message, send func(Message) (Handle, error)) (Handle, error) {
+	handle, err := send(m)
+	if refused, ok := errors.AsType[*Error](err); ok {
+		blamed := refused.Status == http.StatusRequestEntityTooLarge || refused.Status == http.StatusBadRequest || refused.Code == MissingRight
+		if plain, had := m.withoutPicture(); had && blamed {
+			return send(plain)
+		}
+	}
+	return handle, err
+}
+
+// messageID reads the ID from an answer that is a message, or that wraps one as
+// a callback's does. It is "" if there is none.
+func messageID(answer []byte) string {
+	var body struct {
+		ID       string `json:"id"`
+		Resource struct {
+			Message struct {
+				ID string `json:"id"`
+			} `json:"message"`
+		} `json:"resource"`
+	}
+	if json.Unmarshal(answer, &body) != nil {
+		return ""
+	}
+	return cmp.Or(body.Resource.Message.ID, body.ID)
+}

@@ -1,0 +1,109 @@
+package discord
+
+import (
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Only the classic components are used. discordgo cannot decode an interaction
+// that carries any newer kind.
+
+// A Row is up to five buttons, one menu, or in a Form one input.
+type Row struct {
+	Type       discordgo.ComponentType `json:"type"`
+	Components []Component             `json:"components"`
+}
+
+// A Component is a button, a menu or an input.
+type Component struct {
+	Type        discordgo.ComponentType `json:"type"`
+	CustomID    string                  `json:"custom_id"`
+	Label       string                  `json:"label,omitempty"`
+	Style       Style                   `json:"style,omitempty"`
+	Placeholder string                  `json:"placeholder,omitempty"`
+	Options     []Item                  `json:"options,omitempty"`
+	MaxValues   int                     `json:"max_values,omitempty"`
+	Value       string                  `json:"value,omitempty"`
+	Required    *bool                   `json:"required,omitempty"`
+}
+
+// A Style is a button's colour.
+type Style int
+
+// The button styles.
+const (
+	Primary   = Style(discordgo.PrimaryButton)
+	Secondary = Style(discordgo.SecondaryButton)
+	Success   = Style(discordgo.SuccessButton)
+	Danger    = Style(discordgo.DangerButton)
+)
+
+// Button returns a button. Its label is plain text.
+func Button(style Style, label, id string) Component {
+	return Component{Type: discordgo.ButtonComponent, Style: style, Label: label, CustomID: id}
+}
+
+// Buttons lays buttons out five to a row. No buttons make no rows.
+func Buttons(buttons ...Component) []Row {
+	var rows []Row
+	for row := range slices.Chunk(buttons, 5) {
+		rows = append(rows, Row{discordgo.ActionsRowComponent, row})
+	}
+	return rows
+}
+
+// An Item is one line of a menu. Its texts are plain.
+type Item struct {
+	Label       string `json:"label"`
+	Value       string `json:"value"`
+	Description string `json:"description,omitempty"`
+}
+
+// Menu returns a row in which to choose up to most of the items, or no row if
+// there is nothing to choose.
+func Menu(id, placeholder string, most int, items []Item) []Row {
+	if len(items) == 0 {
+		return nil
+	}
+	menu := Component{Type: discordgo.SelectMenuComponent, CustomID: id, Placeholder: placeholder, Options: items, MaxValues: min(most, len(items))}
+	return []Row{{discordgo.ActionsRowComponent, []Component{menu}}}
+}
+
+// A Form is a dialog of up to five inputs.
+type Form struct {
+	ID     string
+	Title  string
+	Inputs []Input
+}
+
+// An Input is one box of a Form. What is typed arrives as the option of its Name.
+type Input struct {
+	Name        string
+	Label       string
+	Value       string
+	Placeholder string
+	Long        bool
+	Optional    bool
+}
+
+type formBody struct {
+	CustomID   string `json:"custom_id"`
+	Title      string `json:"title"`
+	Components []Row  `json:"components"`
+}
+
+func (f Form) body() formBody {
+	body := formBody{CustomID: f.ID, Title: f.Title}
+	for _, in := range f.Inputs {
+		style := discordgo.TextInputShort
+		if in.Long {
+			style = discordgo.TextInputParagraph
+		}
+		body.Components = append(body.Components, Row{discordgo.ActionsRowComponent, []Component{{
+			Type: discordgo.TextInputComponent, CustomID: in.Name, Label: in.Label, Style: Style(style),
+			Value: in.Value, Placeholder: in.Placeholder, Required: new(!in.Optional),
+		}}})
+	}
+	return body
+}

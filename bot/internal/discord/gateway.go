@@ -1,0 +1,177 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+	"github.com/gorilla/websocket"
+	"github.com/rs/zerolog"
+	"golang.org/x/sync/errgroup"
+)
+
+// Events is what the gateway tells the bot. Its methods are called in order,
+// on a shard's reader, and must not block.
+type Events interface {
+	Ready(Roll)
+	Interacted(*Interaction)
+	GuildAdded(guild string)
+	GuildRemoved(guild string)
+	ChannelDeleted(guild, channel string)
+}
+
+// A Roll is what Discord says when a shard identifies.
+type Roll struct {
+	Application string
+
+	shard, shards int
+	guilds        map[string]bool
+}
+
+// Lacks reports whether a server would be on this roll if the bot were in it.
+func (r Roll) Lacks(guild string) bool {
+	return shardOf(guild, r.shards) == r.shard && !r.guilds[guild]
+}
+
+func shardOf(guild string, shards int) int {
+	id, _ := strconv.ParseUint(guild, 10, 64)
+	return int(id >> 22 % uint64(shards))
+}
+
+// A Gateway keeps the bot connected, on as many shards as Discord recommends.
+type Gateway struct {
+	// Patience is how long a handshake or a heartbeat may go unanswered.
+	Patience time.Duration
+
+	client *Client
+	events Events
+	log    zerolog.Logger
+
+	mu sync.Mutex
+	up []bool // by shard
+}
+
+// NewGateway returns a gateway that is not yet connected.
+func NewGateway(client *Client, events Events, log zerolog.Logger) *Gateway {
+	return &Gateway{Patience: 10 * time.Second, client: client, events: events, log: log}
+}
+
+// Shards returns how many shards are connected, and how many there are.
+func (g *Gateway) Shards() (up, total int) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	for _, connected := range g.up {
+		if connected {
+			up++
+		}
+	}
+	return up, len(g.up)
+}
+
+// Reaches reports whether a server's members can reach the bot now.
+func (g *Gateway) Reaches(guild string) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return len(g.up) > 0 && g.up[shardOf(guild, len(g.up))]
+}
+
+func (g *Gateway) shardCount() int {
+	_, total := g.Shards()
+	return total
+}
+
+func (g *Gateway) setUp(shard int, up bool) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.up[shard] = up
+}
+
+// Run stays connected until ctx ends, or until Discord gives a reason that no
+// retry can mend, which it returns.
+func (g *Gateway) Run(ctx context.Context) error {
+	advice, err := g.advice(ctx)
+	if err != nil || ctx.Err() != nil {
+		return err
+	}
+	g.mu.Lock()
+	g.up = make([]bool, max(1, advice.Shards))
+	g.mu.Unlock()
+
+	turns := newTurns(advice.Limit.MaxConcurrency)
+	shards, ctx := errgroup.WithContext(ctx)
+	for shard := range g.shardCount() {
+		if turns.take(ctx, shard) { // here, so that shards start in order
+			shards.Go(func() error { return g.runShard(ctx, shard, turns) })
+		}
+	}
+	return shards.Wait()
+}
+
+// steady is how long a connection must last for the next one to be made at once.
+const steady = 2 * time.Minute
+
+func reconnectPauses() *backoff.ExponentialBackOff {
+	return &backoff.ExponentialBackOff{InitialInterval: 250 * time.Millisecond, Multiplier: 2, RandomizationFactor: 0.3, MaxInterval: steady}
+}
+
+// runShard is called with the shard's turn to identify already taken.
+func (g *Gateway) runShard(ctx context.Context, shard int, turns turns) error {
+	log, pauses := g.log.With().Int("shard", shard).Logger(), reconnectPauses()
+	for {
+		if err := g.awaitBudget(ctx); err != nil || ctx.Err() != nil {
+			return err
+		}
+		s := g.newSession(ctx, shard)
+		resumable, err := s.open(ctx)
+		turns.release(shard)
+		for {
+			if err == nil {
+				log.Info().Msg("connected to the gateway")
+				opened := time.Now()
+				if resumable = s.listen(ctx); time.Since(opened) > steady {
+					pauses.Reset()
+				}
+			}
+			g.setUp(shard, false)
+			if fatal := fatalClose(err); fatal != nil || ctx.Err() != nil {
+				return fatal
+			}
+			pause := pauses.NextBackOff()
+			log.Warn().Err(redact(err)).Bool("resuming", resumable).Stringer("retry_in", pause.Round(time.Millisecond)).Msg("lost the gateway")
+			if !sleep(ctx, pause) || !resumable {
+				break
+			}
+			resumable, err = s.open(ctx)
+		}
+		if !turns.take(ctx, shard) {
+			return nil
+		}
+	}
+}
+
+var fatalCloses = map[int]string{
+	4010: "it refused a shard's number; restart the bot",
+	4011: "the bot needs more shards; restart it to get them",
+	4012: "this gateway version is no longer served; upgrade chasebot",
+	4013: "it refused the bot's intents; upgrade chasebot",
+	4014: "the application may not use the bot's intents; check its Bot page in the Developer Portal",
+}
+
+// fatalClose returns an error for a close code that must never be retried. One
+// that ends a running connection is not reported by discordgo, but Discord
+// gives it again at the next handshake.
+func fatalClose(err error) error {
+	closed, ok := errors.AsType[*websocket.CloseError](err)
+	switch {
+	case ok && closed.Code == 4004:
+		return ErrBadToken
+	case ok && fatalCloses[closed.Code] != "":
+		return fmt.Errorf("the gateway closed with code %d: %s", closed.Code, fatalCloses[closed.Code])
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,97 @@
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// advice is Discord's answer to how the bot should connect.
+type advice struct {
+	Shards int        `json:"shards"`
+	Limit  startLimit `json:"session_start_limit"`
+}
+
+// startLimit is the day's budget of identifies. Spending it resets the token.
+type startLimit struct {
+	Total          int `json:"total"`
+	Remaining      int `json:"remaining"`
+	ResetAfter     int `json:"reset_after"` // milliseconds
+	MaxConcurrency int `json:"max_concurrency"`
+}
+
+// advice asks until it gets an answer, ctx ends, or the token is rejected.
+func (g *Gateway) advice(ctx context.Context) (advice, error) {
+	for pauses := reconnectPauses(); ; {
+		var a advice
+		reply, err := g.client.do(ctx, request{method: http.MethodGet, url: discordgo.EndpointGatewayBot, bucket: "gateway"})
+		if refused, ok := errors.AsType[*Error](err); ok && refused.Status == http.StatusUnauthorized {
+			return a, ErrBadToken
+		}
+		if err == nil {
+			err = json.Unmarshal(reply, &a)
+		}
+		if err == nil || ctx.Err() != nil {
+			return a, nil
+		}
+		asked, _ := Passing(err)
+		pause := max(asked, pauses.NextBackOff())
+		g.log.Warn().Err(err).Stringer("retry_in", pause.Round(time.Millisecond)).Msg("cannot reach Discord")
+		sleep(ctx, pause)
+	}
+}
+
+// reserve is the part of the budget that is never spent. One handshake can
+// cost two identifies, and several shards can be in one at once.
+const reserve = 50
+
+// wait is how long to hold back before identifying. Once half the budget is
+// gone, the rest is spread over the time until it refills.
+func (l startLimit) wait() time.Duration {
+	if l.Remaining >= l.Total/2 {
+		return 0
+	}
+	return time.Duration(l.ResetAfter) * time.Millisecond / time.Duration(max(1, l.Remaining-reserve))
+}
+
+// awaitBudget goes by Discord's own count, so it holds across a crash loop too.
+func (g *Gateway) awaitBudget(ctx context.Context) error {
+	a, err := g.advice(ctx)
+	if wait := a.Limit.wait(); wait > 0 {
+		g.log.Warn().Int("remaining", a.Limit.Remaining).Stringer("wait", wait.Round(time.Second)).
+			Msg("the day's identify budget is running low; waiting before connecting")
+		sleep(ctx, wait)
+	}
+	return err
+}
+
+// turns lets max_concurrency shards identify in any five seconds, keyed as
+// Discord keys them.
+type turns []chan struct{}
+
+const identifyInterval = 5 * time.Second
+
+func newTurns(concurrency int) turns {
+	t := make(turns, max(1, concurrency))
+	for i := range t {
+		t[i] = make(chan struct{}, 1)
+	}
+	return t
+}
+
+func (t turns) take(ctx context.Context, shard int) bool {
+	select {
+	case t[shard%len(t)] <- struct{}{}:
+		return ctx.Err() == nil
+	case <-ctx.Done():
+		return false
+	}
+}
+
+// release counts from the end of a handshake, since only then has Discord
+// surely seen the identify.
+func (t turns) release(shard int) { time.AfterFunc(identifyInterval, func() { <-t[shard%len(t)] }) }

@@ -1,0 +1,152 @@
+// Package discord is the bot's one door to Discord. It wraps discordgo v0.28.1
+// and holds every workaround for it, each with its reason. Its payload types are
+// its own because discordgo's send zero values that Discord refuses, and lack
+// nonces, contexts and attachment descriptions.
+package discord
+
+import (
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Discord's limits, in code points.
+const (
+	MaxContent     = 2000
+	MaxDescription = 4096
+	MaxEmbedText   = 6000 // over all of a message's embeds
+	MaxChoices     = 25   // in a menu or an autocomplete
+	MaxLabel       = 100  // of one of those, and of its description
+	MaxInput       = 4000
+)
+
+// A Message is everything that a message shows. An edit replaces all of it.
+type Message struct {
+	Content string
+	Embeds  []Embed
+	Rows    []Row
+	Files   []File
+	// Private shows the message only to the person it answers.
+	Private bool
+	// Pings lists the users whose mentions notify. No other mention ever does.
+	Pings []string
+}
+
+// An Embed is a card within a message.
+type Embed struct {
+	Title       string  `json:"title,omitempty"`
+	Description string  `json:"description,omitempty"`
+	Color       int     `json:"color,omitempty"`
+	Fields      []Field `json:"fields,omitempty"`
+	Image       Image   `json:"image,omitzero"`
+}
+
+// A Field is a heading and text within an embed.
+type Field struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// An Image is an embed's picture.
+type Image struct {
+	URL string `json:"url"`
+}
+
+// Size is how much of MaxEmbedText the embed takes.
+func (e Embed) Size() int {
+	n := Length(e.Title) + Length(e.Description)
+	for _, f := range e.Fields {
+		n += Length(f.Name) + Length(f.Value)
+	}
+	return n
+}
+
+// Length counts text as Discord's limits do.
+func Length(text string) int { return utf8.RuneCountInString(text) }
+
+// A File is an upload.
+type File struct {
+	Name        string
+	Description string // read out by screen readers
+	Data        []byte
+}
+
+// WithPicture returns the message with a picture in its last embed.
+func (m Message) WithPicture(picture File) Message {
+	m.Embeds = slices.Clone(m.Embeds)
+	m.Embeds[len(m.Embeds)-1].Image.URL = "attachment://" + picture.Name
+	m.Files = []File{picture}
+	return m
+}
+
+// withoutPicture undoes WithPicture, and reports whether there was one.
+func (m Message) withoutPicture() (Message, bool) {
+	last := len(m.Embeds) - 1
+	if last < 0 || m.Embeds[last].Image.URL == "" {
+		return m, false
+	}
+	m.Embeds, m.Files = slices.Clone(m.Embeds), nil
+	m.Embeds[last].Image = Image{}
+	return m, true
+}
+
+// messageBody is a Message on the wire. Empty lists are sent as such, since a
+// part that an edit leaves out may stay as it was.
+type messageBody struct {
+	Content         string       `json:"content"`
+	Embeds          []Embed      `json:"embeds"`
+	Components      []Row        `json:"components"`
+	AllowedMentions mentions     `json:"allowed_mentions"`
+	Attachments     []attachment `json:"attachments,omitempty"`
+	Flags           int          `json:"flags,omitempty"`
+	Nonce           string       `json:"nonce,omitempty"`
+	EnforceNonce    bool         `json:"enforce_nonce,omitempty"`
+}
+
+type mentions struct {
+	Parse [0]string `json:"parse"`
+	Users []string  `json:"users,omitempty"`
+}
+
+type attachment struct {
+	ID          string `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"`
+}
+
+const ephemeral = int(discordgo.MessageFlagsEphemeral)
+
+// edit returns the body that turns an existing message into this one.
+func (m Message) edit() messageBody {
+	body := messageBody{
+		Content: m.Content, Embeds: append([]Embed{}, m.Embeds...), Components: append([]Row{}, m.Rows...),
+		AllowedMentions: mentions{Users: m.Pings},
+	}
+	for i, f := range m.Files {
+		body.Attachments = append(body.Attachments, attachment{strconv.Itoa(i), f.Name, f.Description})
+	}
+	return body
+}
+
+// create returns the body of a new message.
+func (m Message) create() messageBody {
+	body := m.edit()
+	if m.Private {
+		body.Flags = ephemeral
+	}
+	return body
+}
+
+// Link returns the address that jumps to a message.
+func Link(guild, channel, message string) string {
+	return "https://discord.com/channels/" + guild + "/" + channel + "/" + message
+}
+
+// InviteLink returns the address that adds the bot to a server with the
+// permissions it uses.
+func InviteLink(application string) string {
+	return "https://discord.com/oauth2/authorize?client_id=" + application +
+		"&scope=bot+applications.commands&integration_type=0&permissions=" + strconv.FormatInt(int64(wanted), 10)
+}

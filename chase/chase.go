@@ -1,0 +1,110 @@
+// Package chase is the engine. It keeps one chase a channel, lets one action
+// at a time at it, and knows who is GM, who sits where, how to undo, and when a
+// round is due. What a chase is about belongs to its ruleset, whose state and
+// events pass through here as JSON.
+package chase
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"time"
+
+	"chasebot/chase/table"
+)
+
+type (
+	// A Guild is a server's ID.
+	Guild string
+	// A Channel is the ID of a channel, thread, forum post or voice chat.
+	Channel string
+	// A User is a person's ID.
+	User string
+	// Rules names a ruleset.
+	Rules string
+	// An ID tells a chase from every other that its channel has had.
+	ID int64
+)
+
+// A Place is where a chase is played.
+type Place struct {
+	Guild   Guild   `json:"guild"`
+	Channel Channel `json:"channel"`
+}
+
+// A Chase is one chase as last saved. Its JSON is a stored format, and holds
+// what undo never touches. Only the change function of an action may alter one.
+type Chase struct {
+	Place
+	ID      ID        `json:"id"`
+	Number  int       `json:"number"` // counts the channel's chases, for people
+	Rules   Rules     `json:"rules"`
+	Title   string    `json:"title"`
+	GM      User      `json:"gm,omitempty"`
+	Started time.Time `json:"started"`
+	Ended   time.Time `json:"ended,omitzero"`
+	// Players is the side that a player joins unasked, or "" if they choose.
+	Players  table.Side `json:"players,omitempty"`
+	Roster   []Member   `json:"roster,omitempty"`
+	Deadline Deadline   `json:"deadline,omitzero"`
+
+	// Revision rises with every action. Prompt is the revision of the latest new
+	// round or undo. Neither repeats, so a button can name the board it was on.
+	Revision int `json:"revision"`
+	Prompt   int `json:"prompt"`
+	// Rewound is set while the prompt is one that an undo opened.
+	Rewound bool `json:"rewound,omitempty"`
+	// Steps lists the revisions whose snapshots are kept. The last is Now.
+	Steps []int `json:"steps"`
+	// Seen holds the latest requests' IDs, so that none acts twice.
+	Seen []string `json:"seen,omitempty"`
+
+	Now    Snapshot `json:"-"`
+	Latest Entry    `json:"-"`
+}
+
+// A Snapshot is a ruleset's whole state after one action. Loading and undoing
+// read a snapshot and replay nothing, so a fix to the rules cannot rewrite a
+// chase that was already played.
+type Snapshot struct {
+	Status table.Status    `json:"status"`
+	State  json.RawMessage `json:"state"`
+
+	game Game // State, where it is known without decoding
+}
+
+// A Game is a ruleset's state.
+type Game interface{ Status() table.Status }
+
+// Over reports whether the chase has ended.
+func (c *Chase) Over() bool { return !c.Ended.IsZero() }
+
+// StateOf returns a chase's state as its ruleset's type.
+func StateOf[S Game](c *Chase) (S, error) {
+	state, ok := c.Now.game.(S)
+	if ok {
+		return state, nil
+	}
+	if err := json.Unmarshal(c.Now.State, &state); err != nil {
+		return state, fmt.Errorf("reading the state of chase %d: %w", c.ID, err)
+	}
+	return state, nil
+}
+
+// Record makes state and events the result of the action under way, and so a
+// step that can be undone. An action records at most once.
+func Record[S Game, E any](c *Chase, state S, events []E) (err error) {
+	c.Now = Snapshot{Status: state.Status(), game: state}
+	if c.Now.State, err = json.Marshal(state); err != nil {
+		return err
+	}
+	c.Latest.Events, err = json.Marshal(events)
+	return err
+}
+
+// draft returns a copy for an action to change.
+func (c *Chase) draft() *Chase {
+	next := *c
+	next.Roster, next.Steps, next.Seen = slices.Clone(c.Roster), slices.Clone(c.Steps), slices.Clone(c.Seen)
+	return &next
+}

@@ -1,0 +1,112 @@
+package chase
+
+import (
+	"time"
+
+	"chasebot/chase/table"
+)
+
+// Grace is how long an overdue round runs on after the bot was unreachable.
+const Grace = 10 * time.Minute
+
+// A Deadline is the time that each round may take.
+type Deadline struct {
+	Seconds int `json:"seconds"`
+	// Due is when this round resolves by itself. It is zero while paused.
+	Due      time.Time `json:"due,omitzero"`
+	Reminded bool      `json:"reminded,omitempty"`
+	// Attended is set once a person has acted in this round.
+	Attended bool `json:"attended,omitempty"`
+}
+
+func (d Deadline) every() time.Duration { return time.Duration(d.Seconds) * time.Second }
+
+// Paused reports whether there is a deadline and its clock is stopped.
+func (d Deadline) Paused() bool { return d.Seconds > 0 && d.Due.IsZero() }
+
+// Alarm is when Wake next has something to do, or zero for never. The reminder
+// comes with a quarter of the time left.
+func (d Deadline) Alarm() time.Time {
+	if d.Due.IsZero() || d.Reminded {
+		return d.Due
+	}
+	return d.Due.Add(-d.every() / 4)
+}
+
+// SetDeadline reads a time per round, such as "10m", "2 days" or "off", and
+// starts this round's clock afresh.
+func (c *Chase) SetDeadline(typed string) error {
+	every, err := parseDeadline(typed)
+	if err != nil {
+		return err
+	}
+	c.Deadline = Deadline{Seconds: int(every.Seconds())}
+	c.notice(Notice{Kind: DeadlineSet, Seconds: c.Deadline.Seconds})
+	return nil
+}
+
+// keepTime starts and stops the clock after an action.
+func (c *Chase) keepTime(newPrompt bool) {
+	d := &c.Deadline
+	byPerson := c.Latest.By != ByDeadline && c.Latest.By != ByBot
+	switch {
+	case d.Seconds == 0:
+	case c.Over() || c.Now.Status.Stalled:
+		*d = Deadline{Seconds: d.Seconds}
+	case newPrompt && !byPerson && !d.Attended:
+		c.pause()
+	case newPrompt || byPerson && d.Due.IsZero():
+		*d = Deadline{Seconds: d.Seconds, Due: c.Latest.At.Add(d.every()), Attended: !newPrompt}
+	case byPerson:
+		d.Attended = true
+	}
+}
+
+func (c *Chase) pause() {
+	c.Deadline = Deadline{Seconds: c.Deadline.Seconds}
+	c.notice(Notice{Kind: Paused})
+}
+
+// A Waking is what Wake did.
+type Waking int
+
+// What Wake can do.
+const (
+	TooEarly Waking = iota // nothing
+	Remind                 // noted that those who owe a move have been reminded
+	Acted                  // resolved the round, paused, or gave grace
+)
+
+// Wake does whatever a channel's deadline calls for now. If players could not
+// reach the bot, an overdue round gets Grace. Otherwise resolve ends the round,
+// and if that is refused, the clock stops until a person acts.
+func (e *Engine) Wake(place Place, unreachable bool, resolve func(*Chase) error) (*Chase, Waking, error) {
+	defer e.locks.lock(place)()
+	before, err := e.store.Latest(place)
+	now := e.now().UTC()
+	if err != nil || before == nil || before.Deadline.Due.IsZero() || now.Before(before.Deadline.Alarm()) {
+		return before, TooEarly, err
+	}
+	if now.Before(before.Deadline.Due) {
+		after := before.draft()
+		after.Deadline.Reminded = true
+		return after, Remind, e.commit(before, after)
+	}
+	after, err := e.apply(before, Request{}, ByDeadline, func(c *Chase) error {
+		if unreachable {
+			c.Deadline.Due = now.Add(Grace)
+			c.notice(Notice{Kind: Graced})
+			return nil
+		}
+		err := resolve(c)
+		if table.CodeOf(err) != "" {
+			c.pause()
+			return nil
+		}
+		return err
+	})
+	if err != nil {
+		return nil, TooEarly, err
+	}
+	return after, Acted, e.commit(before, after)
+}

@@ -1,0 +1,147 @@
+package chase
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"chasebot/chase/table"
+)
+
+// MaxActions is where a chase stops taking anything but its end.
+const MaxActions = 2000
+
+const maxSeen = 32
+
+// A Store keeps chases. Commit returns only once the chase is safely on disk.
+type Store interface {
+	// Latest returns a channel's newest chase, or nil if it has had none.
+	Latest(Place) (*Chase, error)
+	// Step returns the snapshot and journal entry of one of a chase's Steps.
+	Step(c *Chase, revision int) (Snapshot, Entry, error)
+	// Commit saves after, which replaces before, in one transaction: its
+	// snapshot and entry if they are new, and the removal of the snapshots it
+	// has dropped. For a new chase, before is nil.
+	Commit(before, after *Chase) error
+}
+
+// ErrNotSaved wraps a failed commit: the action did not happen.
+var ErrNotSaved = errors.New("not saved")
+
+// An Engine runs every channel's chase. It is safe for concurrent use.
+type Engine struct {
+	store Store
+	now   func() time.Time
+	locks locks
+}
+
+// NewEngine returns an engine that keeps its chases in store.
+func NewEngine(store Store, now func() time.Time) *Engine { return &Engine{store: store, now: now} }
+
+// Start begins a chase whose GM is the requester. setup must Record its first state.
+func (e *Engine) Start(r Request, setup func(*Chase) error) (*Chase, error) {
+	defer e.locks.lock(r.Place)()
+	previous, err := e.store.Latest(r.Place)
+	if err != nil {
+		return nil, err
+	}
+	now := e.now().UTC()
+	// An ID taken from the clock stays unique after a channel's chases are erased.
+	c := &Chase{Place: r.Place, ID: ID(now.UnixMilli()), Number: 1, GM: r.User, Started: now}
+	if previous != nil {
+		if r.duplicates(previous) {
+			return nil, ErrDuplicate
+		}
+		if !previous.Over() {
+			return nil, table.Refuse(table.Outdated,
+				"This channel already has a chase running. Its GM can finish it with /chase end, or you can start yours in a thread.")
+		}
+		c.ID, c.Number = max(c.ID, previous.ID+1), previous.Number+1
+	}
+	after, err := e.apply(c, r, ByGM, setup)
+	if err != nil {
+		return nil, err
+	}
+	return after, e.commit(nil, after)
+}
+
+// Look returns the channel's chase if the request could act on it.
+func (e *Engine) Look(r Request) (*Chase, error) {
+	c, err := e.store.Latest(r.Place)
+	if err == nil {
+		err = r.check(c)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// Act runs change on a copy of the channel's running chase, saves the copy and
+// returns it. After any error, nothing has changed.
+func (e *Engine) Act(r Request, change func(*Chase) error) (*Chase, error) {
+	return e.act(r, func(c *Chase) error {
+		if c.Over() {
+			return table.Refuse(table.NotOpen, "This chase is over. Begin another with /chase start, or the GM can take the ending back with /chase undo.")
+		}
+		return change(c)
+	})
+}
+
+func (e *Engine) act(r Request, change func(*Chase) error) (*Chase, error) {
+	defer e.locks.lock(r.Place)()
+	before, err := e.Look(r)
+	if err != nil {
+		return nil, err
+	}
+	if before.Revision >= MaxActions && !r.Ends {
+		return nil, table.Refuse(table.OverLimit, "This chase has had %d actions, which is the limit. Finish it with /chase end and start another.", MaxActions)
+	}
+	after, err := e.apply(before, r, r.actor(before), change)
+	if err != nil {
+		return nil, err
+	}
+	return after, e.commit(before, after)
+}
+
+// apply returns the chase after one action, with the engine's own books kept.
+func (e *Engine) apply(before *Chase, r Request, by Actor, change func(*Chase) error) (*Chase, error) {
+	c := before.draft()
+	c.Revision++
+	c.Latest = Entry{Revision: c.Revision, At: e.now().UTC(), By: by}
+	if err := change(c); err != nil {
+		return nil, err
+	}
+	if c.Latest.Events != nil {
+		c.Steps = lastOf(append(c.Steps, c.Revision), maxUndo+1)
+	}
+	if undone := c.Latest.Undoes != nil; undone || c.Now.Status.Prompt != before.Now.Status.Prompt {
+		c.Prompt, c.Rewound = c.Revision, undone
+	}
+	if !c.Now.Status.Over {
+		c.Ended = time.Time{}
+	} else if !before.Over() {
+		c.Ended = c.Latest.At
+	}
+	if r.ID != "" {
+		c.Seen = lastOf(append(c.Seen, r.ID), maxSeen)
+	}
+	c.keepTime(c.Prompt != before.Prompt)
+	return c, nil
+}
+
+func (e *Engine) commit(before, after *Chase) error {
+	if err := e.store.Commit(before, after); err != nil {
+		return fmt.Errorf("%w: %w", ErrNotSaved, err)
+	}
+	return nil
+}
+
+// Exclusively runs work while no action can touch a channel, for changes that
+// go to the store directly.
+func (e *Engine) Exclusively(place Place, work func() error) error {
+	defer e.locks.lock(place)()
+	return work()
+}
+
+func lastOf[T any](list []T, n int) []T { return list[max(0, len(list)-n):] }

@@ -1,0 +1,67 @@
+package chase
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"chasebot/chase/table"
+)
+
+// An Actor is who took an action.
+type Actor string
+
+// The actors.
+const (
+	ByPlayer   Actor = "player"
+	ByGM       Actor = "gm"
+	ByManager  Actor = "manager"
+	ByDeadline Actor = "deadline"
+	ByBot      Actor = "bot" // tidying up after a deleted channel or an erased person
+)
+
+// An Entry is one action in a chase's journal, which only ever grows. Its JSON
+// is a stored and exported format, and names nobody.
+type Entry struct {
+	Revision int       `json:"revision"`
+	At       time.Time `json:"at"`
+	By       Actor     `json:"by"`
+	// Events is the ruleset's list of what happened.
+	Events  json.RawMessage `json:"events,omitempty"`
+	Notices []Notice        `json:"notices,omitempty"`
+	// Undoes is the entry that this one takes back.
+	Undoes *Entry `json:"undoes,omitempty"`
+}
+
+// EventsOf returns an entry's events as their ruleset's type.
+func EventsOf[E any](e Entry) ([]E, error) {
+	var events []E
+	if e.Events == nil {
+		return nil, nil
+	}
+	if err := json.Unmarshal(e.Events, &events); err != nil {
+		return nil, fmt.Errorf("reading the events of revision %d: %w", e.Revision, err)
+	}
+	return events, nil
+}
+
+// A NoticeKind says what a Notice is about.
+type NoticeKind string
+
+// The kinds of notice.
+const (
+	HandedOver  NoticeKind = "handed_over"
+	Recast      NoticeKind = "recast"       // Seat
+	DeadlineSet NoticeKind = "deadline_set" // Seconds, or none for off
+	Paused      NoticeKind = "paused"
+	Graced      NoticeKind = "graced"
+)
+
+// A Notice is something that happened outside the rules, and outside undo.
+type Notice struct {
+	Kind    NoticeKind `json:"kind"`
+	Seat    table.Seat `json:"seat,omitempty"`
+	Seconds int        `json:"seconds,omitempty"`
+}
+
+func (c *Chase) notice(n Notice) { c.Latest.Notices = append(c.Latest.Notices, n) }

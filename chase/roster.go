@@ -1,0 +1,104 @@
+package chase
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"chasebot/chase/table"
+)
+
+// A Member is whoever is in a seat. The roster is the only place where a chase
+// names people or their characters, so erasing someone is one write.
+type Member struct {
+	Name string `json:"name"`
+	// User plays the seat or, for an Extra, owns its Sheet.
+	User User `json:"user,omitempty"`
+	// Extra marks a character that the GM runs, whoever the GM is.
+	Extra bool `json:"extra,omitempty"`
+	// Sheet is a copy of the character, in the ruleset's own terms.
+	Sheet json.RawMessage `json:"sheet,omitempty"`
+}
+
+// Member returns who is in a seat. It is the zero Member if nobody is.
+func (c *Chase) Member(seat table.Seat) Member {
+	if seat < 1 || int(seat) > len(c.Roster) {
+		return Member{}
+	}
+	return c.Roster[seat-1]
+}
+
+// SeatOf returns the seat that a person plays, or 0. A person has one seat for
+// the whole chase, whichever character they bring to it.
+func (c *Chase) SeatOf(user User) table.Seat {
+	return table.Seat(1 + slices.IndexFunc(c.Roster, func(m Member) bool { return m.User == user && !m.Extra }))
+}
+
+// Seat puts a member in their seat, or in a new one, and returns it.
+func (c *Chase) Seat(m Member) table.Seat {
+	if seat := c.SeatOf(m.User); seat != 0 && !m.Extra {
+		c.Roster[seat-1] = m
+		return seat
+	}
+	c.Roster = append(c.Roster, m)
+	return table.Seat(len(c.Roster))
+}
+
+// Recast changes the name or character in a seat, and says so in the journal.
+func (c *Chase) Recast(seat table.Seat, m Member) {
+	c.Roster[seat-1] = m
+	c.notice(Notice{Kind: Recast, Seat: seat})
+}
+
+// HandOver makes someone else the GM.
+func (c *Chase) HandOver(to User) error {
+	if to == c.GM {
+		return table.Refuse(table.NotOpen, "They are the GM already. Choose someone else to hand the chase to.")
+	}
+	c.GM = to
+	c.notice(Notice{Kind: HandedOver})
+	return nil
+}
+
+// Owing lists the seats whose players owe a move, with 0 standing for the GM.
+func (c *Chase) Owing() []table.Seat {
+	if c.Over() {
+		return nil
+	}
+	var owing []table.Seat
+	for _, seat := range c.Now.Status.Waiting {
+		if m := c.Member(seat); m.Extra || m.User == c.GM {
+			seat = 0
+		}
+		if !slices.Contains(owing, seat) {
+			owing = append(owing, seat)
+		}
+	}
+	if owing == nil {
+		return []table.Seat{0}
+	}
+	return owing
+}
+
+// Player returns the person behind one of Owing's seats.
+func (c *Chase) Player(seat table.Seat) User {
+	if seat == 0 {
+		return c.GM
+	}
+	return c.Member(seat).User
+}
+
+// Erase removes a person and their characters from a chase, and reports
+// whether they were in it. Their seats stay, nameless, so the log still reads.
+func (c *Chase) Erase(user User) bool {
+	found := c.GM == user
+	if found {
+		c.GM = ""
+	}
+	for i, m := range c.Roster {
+		if m.User == user {
+			c.Roster[i], found = Member{Name: fmt.Sprintf("Someone (%d)", i+1), Extra: true}, true
+		}
+	}
+	return found
+}

@@ -1,0 +1,36 @@
+package chase
+
+import (
+	"time"
+
+	"chasebot/chase/table"
+)
+
+const maxUndo = 100
+
+// UndoLife is how long after its ending a chase can still be undone.
+const UndoLife = 7 * 24 * time.Hour
+
+// CanUndo reports whether there is a step to take back.
+func (c *Chase) CanUndo() bool { return len(c.Steps) > 1 }
+
+// Undo restores the snapshot before the last action, an ending included. The
+// GM, roster, counters and journal stay as they are.
+func (e *Engine) Undo(r Request) (*Chase, error) {
+	r.Need = GMOnly
+	return e.act(r, func(c *Chase) error {
+		if !c.CanUndo() || c.Over() && c.Latest.At.Sub(c.Ended) > UndoLife {
+			return table.Refuse(table.NotOpen,
+				"There is nothing left to undo. Undo goes back %d actions, and for 7 days after an ending. For a running chase there is /chase adjust.", maxUndo)
+		}
+		last := len(c.Steps) - 1
+		_, undone, err := e.store.Step(c, c.Steps[last])
+		if err != nil {
+			return err
+		}
+		undone.Notices = nil // they are outside undo
+		c.Steps, c.Latest.Undoes = c.Steps[:last], &undone
+		c.Now, _, err = e.store.Step(c, c.Steps[last-1])
+		return err
+	})
+}

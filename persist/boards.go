@@ -1,0 +1,98 @@
+package persist
+
+import (
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+
+	"chasebot/chase"
+	"chasebot/chase/table"
+)
+
+// A Board is what Discord is known to show of a chase. It is saved after the
+// fact, so it may understate that but never overstates it.
+type Board struct {
+	Message  string    `json:"message,omitempty"`
+	Prompt   int       `json:"prompt"`
+	Revision int       `json:"revision"`
+	Posted   time.Time `json:"posted,omitzero"`
+	// Result is set if the message also holds the last round's result.
+	Result bool `json:"result,omitempty"`
+	// Final is set for an ending, which is never edited.
+	Final bool `json:"final,omitempty"`
+	// Owing is who owed a move at that revision.
+	Owing []table.Seat `json:"owing,omitempty"`
+}
+
+// A Ref names one chase.
+type Ref struct {
+	chase.Place
+	ID chase.ID
+}
+
+// Board returns a chase's board, which is zero until one has been shown.
+func (s *Store) Board(ref Ref) (board Board, err error) {
+	err = s.viewChases(func(b *bolt.Bucket) error {
+		_, err := find(b, keyOf(ref.Place, ref.ID).board(), &board)
+		return err
+	})
+	return board, err
+}
+
+// SaveBoards saves boards in one commit. It passes over a chase that has been
+// erased, and a board older than the one saved.
+func (s *Store) SaveBoards(boards map[Ref]Board) error {
+	return s.updateChases(func(b *bolt.Bucket) error {
+		for ref, board := range boards {
+			k := keyOf(ref.Place, ref.ID)
+			var saved Board
+			if _, err := find(b, k.board(), &saved); err != nil {
+				return err
+			}
+			if b.Get(k.header()) == nil || saved.Revision > board.Revision || saved.Posted.After(board.Posted) {
+				continue
+			}
+			if err := put(b, k.board(), board); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// Pending is a chase that the bot owes something to, unprompted.
+type Pending struct {
+	chase.Place
+	Behind bool      // its board does not show its latest revision
+	Alarm  time.Time // of its deadline, or zero
+}
+
+// Pending lists the channels whose newest chase has a board that is behind or
+// a deadline that is running.
+func (s *Store) Pending() (list []Pending, err error) {
+	err = s.viewChases(func(b *bolt.Bucket) error {
+		for key, _ := b.Cursor().First(); key != nil; {
+			var c struct { // all that is needed of a chase.Chase, and far quicker to decode
+				chase.Place
+				Revision int            `json:"revision"`
+				Deadline chase.Deadline `json:"deadline"`
+			}
+			var board Board
+			first := chaseOf(key)
+			prefix := first[:len(first)-idSize]
+			k := newestUnder(b, prefix)
+			if _, err := find(b, k.board(), &board); err != nil {
+				return err
+			}
+			if err := get(b, k.header(), &c); err != nil {
+				return err
+			}
+			if p := (Pending{c.Place, board.Revision < c.Revision, c.Deadline.Alarm()}); p.Behind || !p.Alarm.IsZero() {
+				list = append(list, p)
+			}
+			key, _ = b.Cursor().Seek(prefix.with(0xFF))
+		}
+		return nil
+	})
+	return list, err
+}

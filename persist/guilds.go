@@ -1,0 +1,66 @@
+package persist
+
+import (
+	"bytes"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+
+	"chasebot/chase"
+)
+
+// Settings is what is known of one server. The zero value is the defaults.
+type Settings struct {
+	// GMRole is the ID of the role that may start chases, or "" for everyone.
+	GMRole string `json:"gm_role,omitempty"`
+	// OnlyGMTypesDice keeps players from entering their own results.
+	OnlyGMTypesDice bool `json:"only_gm_types_dice,omitempty"`
+	// Removed is when the bot was taken off the server.
+	Removed time.Time `json:"removed,omitzero"`
+}
+
+// Settings returns a server's settings.
+func (s *Store) Settings(guild chase.Guild) (settings Settings, err error) {
+	err = s.db.View(func(tx *bolt.Tx) error {
+		_, err := find(tx.Bucket(guildsBucket), guildPrefix(guild), &settings)
+		return err
+	})
+	return settings, err
+}
+
+// ChangeSettings saves what change does to a server's settings. change may be
+// called twice.
+func (s *Store) ChangeSettings(guild chase.Guild, change func(*Settings)) error {
+	return s.update(func(tx *bolt.Tx) error {
+		b, key := tx.Bucket(guildsBucket), guildPrefix(guild)
+		var settings Settings
+		if _, err := find(b, key, &settings); err != nil {
+			return err
+		}
+		if change(&settings); settings == (Settings{}) {
+			return b.Delete(key)
+		}
+		return put(b, key, settings)
+	})
+}
+
+// Guilds returns every server that anything is stored for, with its settings.
+func (s *Store) Guilds() (map[chase.Guild]Settings, error) {
+	guilds := map[chase.Guild]Settings{}
+	return guilds, s.db.View(func(tx *bolt.Tx) error {
+		for _, name := range recordBuckets {
+			c := tx.Bucket(name).Cursor()
+			for key, _ := c.First(); key != nil; {
+				id, _, _ := bytes.Cut(key, []byte("/"))
+				guild := chase.Guild(id)
+				var settings Settings
+				if _, err := find(tx.Bucket(guildsBucket), guildPrefix(guild), &settings); err != nil {
+					return err
+				}
+				guilds[guild] = settings
+				key, _ = c.Seek(append(guildPrefix(guild), 0xFF))
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,88 @@
+package persist
+
+import (
+	"bytes"
+	"encoding/binary"
+	"iter"
+
+	bolt "go.etcd.io/bbolt"
+
+	"chasebot/chase"
+)
+
+// A chase's records share a prefix, GUILD/CHANNEL/ and an 8-byte ID:
+//
+//	a REVISION j   a journal entry
+//	a REVISION s   a snapshot
+//	b              the board
+//	c              the chase
+//
+// So what one action writes sits together on a page or two, a channel's newest
+// chase is its last record, and a server is erased by prefix.
+type chaseKey []byte
+
+const idSize = 8
+
+func guildPrefix(guild chase.Guild) []byte { return []byte(guild + "/") }
+
+func placePrefix(p chase.Place) []byte {
+	return []byte(string(p.Guild) + "/" + string(p.Channel) + "/")
+}
+
+func keyOf(p chase.Place, id chase.ID) chaseKey {
+	return binary.BigEndian.AppendUint64(placePrefix(p), uint64(id))
+}
+
+func (k chaseKey) with(suffix ...byte) []byte { return append(k[:len(k):len(k)], suffix...) }
+
+func (k chaseKey) actions() []byte { return k.with('a') }
+func (k chaseKey) board() []byte   { return k.with('b') }
+func (k chaseKey) header() []byte  { return k.with('c') }
+
+func (k chaseKey) entry(revision int) []byte    { return k.action(revision, entryMark) }
+func (k chaseKey) snapshot(revision int) []byte { return k.action(revision, snapshotMark) }
+
+const (
+	entryMark    = 'j'
+	snapshotMark = 's'
+)
+
+func (k chaseKey) action(revision int, mark byte) []byte {
+	return append(binary.BigEndian.AppendUint32(k.actions(), uint32(revision)), mark)
+}
+
+// chaseOf returns a copy of the chase's part of any of its records' keys.
+func chaseOf(key []byte) chaseKey {
+	guild := bytes.IndexByte(key, '/') + 1
+	channel := guild + bytes.IndexByte(key[guild:], '/') + 1
+	return bytes.Clone(key[:channel+idSize])
+}
+
+// chasesUnder yields the chases under a prefix, each channel's oldest first. It
+// seeks from one to the next, and so never reads their journals.
+func chasesUnder(b *bolt.Bucket, prefix []byte) iter.Seq[chaseKey] {
+	return func(yield func(chaseKey) bool) {
+		for key, _ := b.Cursor().Seek(prefix); key != nil && bytes.HasPrefix(key, prefix); {
+			k := chaseOf(key)
+			if !yield(k) {
+				return
+			}
+			key, _ = b.Cursor().Seek(k.with(0xFF))
+		}
+	}
+}
+
+// newestUnder returns the key of the latest chase under a channel's prefix, or nil.
+func newestUnder(b *bolt.Bucket, prefix []byte) chaseKey {
+	c := b.Cursor()
+	key, _ := c.Seek(chaseKey(prefix).with(0xFF))
+	if key == nil {
+		key, _ = c.Last()
+	} else {
+		key, _ = c.Prev()
+	}
+	if !bytes.HasPrefix(key, prefix) {
+		return nil
+	}
+	return chaseOf(key)
+}

@@ -1,0 +1,103 @@
+package persist
+
+import (
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+	"golang.org/x/text/cases"
+
+	"chasebot/chase"
+	"chasebot/chase/rundown"
+	"chasebot/chase/table"
+)
+
+// An Owner is one member of one server.
+type Owner struct {
+	Guild chase.Guild
+	User  chase.User
+}
+
+// An Item is something that a member has saved under a name.
+type Item[T any] struct {
+	Name  string    `json:"name"`
+	Saved time.Time `json:"saved"`
+	Value T         `json:"value"`
+}
+
+// A Shelf is one member's things of one kind. There is no way to reach it
+// without its Owner. Names that differ only in case are the same name.
+type Shelf[T any] struct {
+	store  *Store
+	prefix string
+	kind   string
+	limit  int
+}
+
+// Draft holds a refused form's text by field, so that the form can reopen with it.
+type Draft map[string]string
+
+const draftKind = "draft"
+
+// Characters returns a player's characters.
+func (s *Store) Characters(o Owner) Shelf[rundown.Sheet] {
+	return shelf[rundown.Sheet](s, o, "character", 25)
+}
+
+// Ladders returns a GM's prepared ladders.
+func (s *Store) Ladders(o Owner) Shelf[rundown.Ladder] {
+	return shelf[rundown.Ladder](s, o, "ladder", 100)
+}
+
+// Drafts returns a member's refused forms, the latest of each sort.
+func (s *Store) Drafts(o Owner) Shelf[Draft] { return shelf[Draft](s, o, draftKind, 25) }
+
+func shelf[T any](s *Store, o Owner, kind string, limit int) Shelf[T] {
+	return Shelf[T]{s, string(guildPrefix(o.Guild)) + string(o.User) + "/" + kind + "/", kind, limit}
+}
+
+func (s Shelf[T]) key(name string) []byte {
+	return []byte(s.prefix + cases.Fold().String(table.Line(name)))
+}
+
+// Get returns the item of that name, if there is one.
+func (s Shelf[T]) Get(name string) (item Item[T], found bool, err error) {
+	err = s.store.db.View(func(tx *bolt.Tx) error {
+		found, err = find(tx.Bucket(shelvesBucket), s.key(name), &item)
+		return err
+	})
+	return item, found, err
+}
+
+// List returns every item, by name.
+func (s Shelf[T]) List() (items []Item[T], err error) {
+	err = s.store.db.View(func(tx *bolt.Tx) error {
+		for key, record := range under(tx.Bucket(shelvesBucket), []byte(s.prefix)) {
+			var item Item[T]
+			if err := decode(key, record, &item); err != nil {
+				return err
+			}
+			items = append(items, item)
+		}
+		return nil
+	})
+	return items, err
+}
+
+// Put saves an item over any of its name. A full shelf refuses a new name.
+func (s Shelf[T]) Put(item Item[T]) error {
+	return s.store.update(func(tx *bolt.Tx) error {
+		b, key, count := tx.Bucket(shelvesBucket), s.key(item.Name), 0
+		for range under(b, []byte(s.prefix)) {
+			count++
+		}
+		if count >= s.limit && b.Get(key) == nil {
+			return table.Refuse(table.OverLimit, "You have %d %ss on this server, which is the limit. Make room with /%[2]s delete.", s.limit, s.kind)
+		}
+		return put(b, key, item)
+	})
+}
+
+// Delete removes the item of that name, if there is one.
+func (s Shelf[T]) Delete(name string) error {
+	return s.store.update(func(tx *bolt.Tx) error { return tx.Bucket(shelvesBucket).Delete(s.key(name)) })
+}

@@ -44,9 +44,11 @@ type Chase struct {
 	Started time.Time `json:"started"`
 	Ended   time.Time `json:"ended,omitzero"`
 	// Players is the side that a player joins unasked, or "" if they choose.
-	Players  table.Side `json:"players,omitempty"`
-	Roster   []Member   `json:"roster,omitempty"`
-	Deadline Deadline   `json:"deadline,omitzero"`
+	Players table.Side `json:"players,omitempty"`
+	// Sample marks a chase that is played to learn the game.
+	Sample   bool     `json:"sample,omitempty"`
+	Roster   []Member `json:"roster,omitempty"`
+	Deadline Deadline `json:"deadline,omitzero"`
 
 	// Revision rises with every action. Prompt is the revision of the latest new
 	// round or undo. Neither repeats, so a button can name the board it was on.

@@ -90,7 +90,7 @@ func (e *Engine) Wake(place Place, unreachable bool, resolve func(*Chase) error)
 	if now.Before(before.Deadline.Due) {
 		after := before.draft()
 		after.Deadline.Reminded = true
-		return after, Remind, e.commit(before, after)
+		return after, Remind, e.store.Commit(before, after)
 	}
 	after, err := e.apply(before, Request{}, ByDeadline, func(c *Chase) error {
 		if unreachable {
@@ -108,5 +108,5 @@ func (e *Engine) Wake(place Place, unreachable bool, resolve func(*Chase) error)
 	if err != nil {
 		return nil, TooEarly, err
 	}
-	return after, Acted, e.commit(before, after)
+	return after, Acted, e.store.Commit(before, after)
 }

@@ -1,8 +1,6 @@
 package chase
 
 import (
-	"errors"
-	"fmt"
 	"time"
 
 	"chasebot/chase/table"
@@ -24,9 +22,6 @@ type Store interface {
 	// has dropped. For a new chase, before is nil.
 	Commit(before, after *Chase) error
 }
-
-// ErrNotSaved wraps a failed commit: the action did not happen.
-var ErrNotSaved = errors.New("not saved")
 
 // An Engine runs every channel's chase. It is safe for concurrent use.
 type Engine struct {
@@ -62,7 +57,7 @@ func (e *Engine) Start(r Request, setup func(*Chase) error) (*Chase, error) {
 	if err != nil {
 		return nil, err
 	}
-	return after, e.commit(nil, after)
+	return after, e.store.Commit(nil, after)
 }
 
 // Look returns the channel's chase if the request could act on it.
@@ -101,7 +96,7 @@ func (e *Engine) act(r Request, change func(*Chase) error) (*Chase, error) {
 	if err != nil {
 		return nil, err
 	}
-	return after, e.commit(before, after)
+	return after, e.store.Commit(before, after)
 }
 
 // apply returns the chase after one action, with the engine's own books kept.
@@ -128,13 +123,6 @@ func (e *Engine) apply(before *Chase, r Request, by Actor, change func(*Chase) e
 	}
 	c.keepTime(c.Prompt != before.Prompt)
 	return c, nil
-}
-
-func (e *Engine) commit(before, after *Chase) error {
-	if err := e.store.Commit(before, after); err != nil {
-		return fmt.Errorf("%w: %w", ErrNotSaved, err)
-	}
-	return nil
 }
 
 // Exclusively runs work while no action can touch a channel, for changes that

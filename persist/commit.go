@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -8,6 +9,9 @@ import (
 
 	"chasebot/chase/table"
 )
+
+// ErrNotSaved wraps the error of a write that did not happen.
+var ErrNotSaved = errors.New("not saved")
 
 // A write is one caller's change, waiting for its commit.
 type write struct {
@@ -68,10 +72,10 @@ func (s *Store) commit(batch []*write) {
 func (s *Store) transact(batch []*write) (err error) {
 	defer func() { // a panic here would leave the whole queue waiting for ever
 		if p := recover(); p != nil {
-			err = fmt.Errorf("panic in a transaction: %v", p)
+			err = fmt.Errorf("%w: panic: %v", ErrNotSaved, p)
 		}
 	}()
-	return s.db.Update(func(tx *bolt.Tx) error {
+	err = s.db.Update(func(tx *bolt.Tx) error {
 		for _, w := range batch {
 			if err := w.change(tx); err != nil {
 				return err
@@ -79,6 +83,10 @@ func (s *Store) transact(batch []*write) (err error) {
 		}
 		return nil
 	})
+	if err != nil && table.CodeOf(err) == "" {
+		return fmt.Errorf("%w: %w", ErrNotSaved, err)
+	}
+	return err
 }
 
 // Health returns the error of the latest commit, which is nil while the store

@@ -18,7 +18,7 @@ const (
 	LadderChanged EventKind = "ladder_changed" //
 	Adjusted      EventKind = "adjusted"       // Change, and Seat for a character's
 	Noted         EventKind = "noted"          // Note
-	Resolved      EventKind = "resolved"       // Result
+	Resolved      EventKind = "resolved"       // Result, Rung
 	Ended         EventKind = "ended"          // Lead, and Outcome unless called off
 )
 

@@ -77,7 +77,9 @@ func (t *turn) settle() Round {
 	}
 	t.Log = append(t.Log, round)
 	t.Last, t.Moves, t.Note = t.Moves, nil, ""
-	t.tell(Event{Kind: Resolved, Result: &t.Log[len(t.Log)-1]})
+	if !t.silent { // with the rung, which may have been rewritten since the round began
+		t.tell(Event{Kind: Resolved, Result: new(round), Rung: new(*t.rung())})
+	}
 	return round
 }
 

@@ -22,6 +22,7 @@ type View struct {
 	Serial     int
 	Tally      Tally // of this round, as it stands
 	Revealed   bool  // a side may peek at the next rung
+	HasRoom    bool  // for another character
 	Log        []Round
 	Last       []Move
 	Outcome    Outcome
@@ -43,7 +44,7 @@ func (s State) View(roster Roster) View {
 	v := View{
 		Phase: s.Phase, Round: s.Round, Lead: s.Lead, Collateral: s.Collateral, Severe: s.severe(),
 		Travel: s.Travel, NPC: s.NPC, Rungs: slices.Clone(s.Ladder[:s.rungNumber()]),
-		Note: s.Note, Serial: s.Serial, Tally: s.tally(),
+		Note: s.Note, Serial: s.Serial, Tally: s.tally(), HasRoom: s.headcount() < MaxCharacters,
 		Revealed: s.revealedTo(table.Prey) || s.revealedTo(table.Pursuers),
 		Log:      s.Log, Last: s.Last, Outcome: s.Outcome,
 	}

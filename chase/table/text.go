@@ -13,6 +13,9 @@ const (
 	MaxNote  = 120
 )
 
+// MaxFile is the largest file that is imported, in bytes.
+const MaxFile = 1 << 20
+
 // Line returns typed text as one line with single spaces.
 func Line(typed string) string {
 	return strings.Join(strings.FieldsFunc(typed, func(r rune) bool {

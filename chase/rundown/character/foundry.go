@@ -1,0 +1,148 @@
+package character
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"strings"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"chasebot/chase/rundown"
+	"chasebot/chase/table"
+)
+
+// An Import is what is kept of a Foundry actor, and what the player should know.
+type Import struct {
+	Name  string
+	Sheet rundown.Sheet
+	// Defaulted names what the file lacks, each with the value it was given.
+	Defaulted []string
+	// HasModifiers is set if an item would change a roll. None is applied.
+	HasModifiers bool
+}
+
+// actor is the part of an export that is read. A biography is never decoded.
+type actor struct {
+	Name   string  `json:"name"`
+	Type   string  `json:"type"`
+	System *system `json:"system"`
+	Data   *system `json:"data"` // where version 9 keeps it
+	Items  []struct {
+		System, Data struct {
+			Modifiers json.RawMessage `json:"modifiers"`
+		}
+	} `json:"items"`
+	Stats struct {
+		SystemID string `json:"systemId"`
+	} `json:"_stats"`
+	Flags struct {
+		ExportSource struct{ System string } `json:"exportSource"`
+	} `json:"flags"`
+}
+
+type system struct {
+	Nature     string                     `json:"nature"`
+	Attributes map[string]json.RawMessage `json:"attributes"`
+	Skills     map[string]json.RawMessage `json:"skills"`
+}
+
+const systemID = "blade-runner"
+
+var (
+	attributeKeys = map[rundown.Attribute]string{rundown.Strength: "str", rundown.Agility: "agi", rundown.Intelligence: "int", rundown.Empathy: "emp"}
+	skillKeys     = map[rundown.Skill]string{rundown.HandToHand: "closeCombat", rundown.MedicalAid: "medicalAid"} // the rest are as ours
+)
+
+// FromFoundry reads an actor exported from Foundry VTT's Blade Runner system.
+// Any error is a *table.Refusal, which names the line or field at fault.
+func FromFoundry(file []byte) (Import, error) {
+	a, err := decode(file)
+	if err != nil {
+		return Import{}, err
+	}
+	s := cmp.Or(a.System, a.Data, new(system))
+	if err := a.checkKind(s); err != nil {
+		return Import{}, err
+	}
+	out := Import{Sheet: rundown.NewSheet()}
+	if out.Name, err = table.Name(a.Name); err != nil {
+		return Import{}, table.Refuse(table.CodeOf(err), "Field name: %v", err)
+	}
+	if s.Nature == "" {
+		out.Defaulted = append(out.Defaulted, "nature (human)")
+	}
+	if out.Sheet.Nature, err = ParseNature(s.Nature); err != nil {
+		return Import{}, table.Refuse(table.BadInput, "Field nature: %s is not one I know. Set it to human or replicant in Foundry, and export again.", table.Quote(s.Nature))
+	}
+	for _, item := range a.Items {
+		out.HasModifiers = out.HasModifiers || bytes.Contains(item.System.Modifiers, []byte(":")) || bytes.Contains(item.Data.Modifiers, []byte(":"))
+	}
+	if err := readRatings(&out, "attributes", s.Attributes, rundown.Attributes(), attributeKeys, out.Sheet.Attributes); err != nil {
+		return Import{}, err
+	}
+	return out, readRatings(&out, "skills", s.Skills, rundown.Skills(), skillKeys, out.Sheet.Skills)
+}
+
+func decode(file []byte) (a actor, err error) {
+	const howTo = "In Foundry, right-click the actor, choose Export Data, and attach that file."
+	file, _, err = transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), file)
+	if err != nil {
+		return a, table.Refuse(table.BadInput, "This is not a JSON file in UTF-8. %s", howTo)
+	}
+	err = json.Unmarshal(file, &a)
+	if broken, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return a, table.Refuse(table.BadInput, "Line %d: this is not valid JSON. %s", 1+bytes.Count(file[:max(0, broken.Offset-1)], []byte("\n")), howTo)
+	}
+	if odd, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && !a.foreign() {
+		return a, table.Refuse(table.BadInput, "Field %s is not as a Blade Runner actor has it. %s", cmp.Or(table.Excerpt(odd.Field, 60), "(the whole file)"), howTo)
+	}
+	return a, nil
+}
+
+func (a actor) game() string { return cmp.Or(a.Stats.SystemID, a.Flags.ExportSource.System) }
+
+func (a actor) foreign() bool { return a.game() != "" && a.game() != systemID }
+
+func (a actor) checkKind(s *system) error {
+	// Other Year Zero games share some keys, so only Blade Runner's own count.
+	ours := s.Attributes["emp"] != nil && s.Attributes["agi"] != nil || s.Skills["connections"] != nil || s.Skills["medicalAid"] != nil && s.Skills["tech"] != nil
+	switch {
+	case a.foreign():
+		return table.Refuse(table.BadInput, "This actor is from another game, %s. Export a character from the Blade Runner system.", table.Quote(a.game()))
+	case a.Type == "vehicle" || a.Type == "loot":
+		return table.Refuse(table.BadInput, "Field type: this is %s, not a character. Export a character. A vehicle's die is the maneuverability option of /chase start.",
+			map[string]string{"vehicle": "a vehicle", "loot": "loot"}[a.Type])
+	case a.Type != "character" || !ours && a.game() == "":
+		return table.Refuse(table.BadInput, "Fields type and system.attributes show that this is another game's actor, or no actor. Export a character from the Blade Runner system.")
+	default:
+		return nil
+	}
+}
+
+func readRatings[T trait](out *Import, group string, fields map[string]json.RawMessage, order []T, keys map[T]string, into map[T]rundown.Rating) error {
+	for _, t := range order {
+		key := cmp.Or(keys[t], string(t))
+		var field struct{ Value json.RawMessage }
+		if json.Unmarshal(fields[key], &field) != nil {
+			field.Value = fields[key]
+		}
+		size := strings.Trim(string(field.Value), `"`) // a size edited in version 9 is text
+		rating, ok := rundown.ParseRating(size)
+		switch {
+		case ok:
+			into[t] = rating
+		case size == "" || size == "null":
+			out.Defaulted = append(out.Defaulted, t.String()+" ("+string(into[t])+")")
+		case size == "0": // no die, and the lowest that can be rolled here is a d6
+			into[t] = rundown.D
+			out.Defaulted = append(out.Defaulted, t.String()+" (no die, so D)")
+		default:
+			return table.Refuse(table.BadInput, "Field %s.%s.value is %s, and a die size is 6, 8, 10 or 12. Correct it in Foundry and export again.", group, key, table.Quote(size))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,98 @@
+// Package character reads a Blade Runner character as players type it or as
+// Foundry VTT exports it.
+package character
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"chasebot/chase/rundown"
+	"chasebot/chase/table"
+)
+
+// ParseNature reads "human" or "replicant", or as much as tells them apart.
+func ParseNature(typed string) (rundown.Nature, error) {
+	word := strings.ToLower(table.Line(typed))
+	switch {
+	case strings.HasPrefix(string(rundown.Human), word):
+		return rundown.Human, nil
+	case strings.HasPrefix(string(rundown.Replicant), word) || nexus.MatchString(word):
+		return rundown.Replicant, nil
+	default:
+		return "", table.Refuse(table.BadInput, "I cannot read %s as a nature. Give human or replicant.", table.Quote(typed))
+	}
+}
+
+var nexus = regexp.MustCompile(`^n(?:exus)?[ -]?[89]$`)
+
+// A trait is an attribute or a skill.
+type trait interface {
+	~string
+	fmt.Stringer
+}
+
+// Format writes ratings as ParseRatings reads them.
+func Format[T trait](order []T, ratings map[T]rundown.Rating, separator string) string {
+	parts := make([]string, len(order))
+	for i, t := range order {
+		parts[i] = t.String() + " " + string(ratings[t])
+	}
+	return strings.Join(parts, separator)
+}
+
+// ParseRatings reads names with ratings, such as "Strength B, agi: d8", into a
+// sheet's attributes or skills. The start of a name will do. Bare ratings are
+// taken in order if there is one for each.
+func ParseRatings[T trait](typed string, order []T, into map[T]rundown.Rating) error {
+	words := strings.FieldsFunc(typed, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	if len(words) == 1 && len(words[0]) == len(order) && strings.Trim(strings.ToLower(words[0]), "abcd") == "" {
+		words = strings.Split(words[0], "")
+	}
+	if len(words) == len(order) && !slices.ContainsFunc(words, func(word string) bool { _, ok := rundown.ParseRating(word); return !ok }) {
+		for i, t := range order {
+			into[t], _ = rundown.ParseRating(words[i])
+		}
+		return nil
+	}
+
+	var name []string
+	given := map[T]bool{}
+	for _, word := range words {
+		rating, ok := rundown.ParseRating(word)
+		if !ok {
+			name = append(name, word)
+			continue
+		}
+		t, err := find(name, order)
+		if err != nil {
+			return err
+		}
+		if given[t] && into[t] != rating {
+			return table.Refuse(table.BadInput, "%s is given as both %s and %s. Keep one.", t, into[t], rating)
+		}
+		into[t], given[t], name = rating, true, nil
+	}
+	if name != nil {
+		_, err := find(append(name, "?"), order)
+		return err
+	}
+	return nil
+}
+
+func find[T trait](name []string, order []T) (T, error) {
+	typed := strings.ToLower(strings.Join(name, ""))
+	matches := slices.DeleteFunc(slices.Clone(order), func(t T) bool {
+		return !strings.HasPrefix(strings.NewReplacer(" ", "", "-", "").Replace(strings.ToLower(t.String())), typed)
+	})
+	if len(matches) == 1 {
+		return matches[0], nil
+	}
+	example := fmt.Sprintf("Write each name and then its rating from A to D, as in: %s B, %s C.", order[0], order[1])
+	if name == nil {
+		return "", table.Refuse(table.BadInput, "There is a rating with no name before it. %s", example)
+	}
+	return "", table.Refuse(table.BadInput, "I cannot read %s. %s", table.Quote(strings.TrimSuffix(strings.Join(name, " "), " ?")), example)
+}

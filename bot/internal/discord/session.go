@@ -160,7 +160,9 @@ func (s *session) listen(ctx context.Context) (resumable bool) {
 	socket := s.socket.Load()
 	select {
 	case <-ctx.Done():
-		_ = s.discord.Close()
+		socket.leaving.Store(true)
+		go s.discord.Close() // it sleeps for a second after its close frame
+		<-socket.closed
 		return false
 	case <-socket.closed:
 		s.gateway.setUp(s.shard, false)

@@ -22,6 +22,7 @@ type socket struct {
 	patience time.Duration
 	closed   chan struct{}
 	sealed   atomic.Bool
+	leaving  atomic.Bool // the next write is the last
 	invalid  atomic.Bool // the seal stopped an identify
 
 	mu      sync.Mutex
@@ -38,6 +39,9 @@ func (s *socket) Write(p []byte) (int, error) {
 	if s.sealed.Load() && len(p) > largestHeartbeat {
 		s.invalid.Store(true)
 		return 0, errors.Join(errSessionInvalid, s.Close())
+	}
+	if s.leaving.Load() {
+		defer s.Close()
 	}
 	s.mu.Lock()
 	if s.silence == nil {

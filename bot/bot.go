@@ -1,0 +1,146 @@
+// Package bot is chasebot's Discord side: it connects, answers interactions,
+// keeps the boards current and watches the deadlines.
+package bot
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+	"github.com/rs/zerolog"
+
+	"chasebot/bot/internal/board"
+	"chasebot/bot/internal/chaseui"
+	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/rundownui"
+	"chasebot/chase"
+	"chasebot/persist"
+)
+
+// ErrBadToken means that Discord does not accept the bot's token.
+var ErrBadToken = discord.ErrBadToken
+
+// Config is what a Bot needs.
+type Config struct {
+	Token  string
+	APIURL *url.URL // an origin, such as https://discord.com
+	Store  *persist.Store
+	Log    zerolog.Logger
+	// ActionsPerSecond limits each member, or is 0 for no limit.
+	ActionsPerSecond float64
+}
+
+// A Bot is one running chasebot.
+type Bot struct {
+	store   *persist.Store
+	log     zerolog.Logger
+	clock   clockwork.Clock
+	client  *discord.Client
+	gateway *discord.Gateway
+	engine  *chase.Engine
+	router  *chaseui.Router
+	boards  *board.Writer
+	flood   *floodGate
+	alarms  alarms
+	metrics *metrics
+
+	greet sync.Once
+	// work outlives Run's context by a little, so that answers under way get out.
+	work     context.Context
+	stopWork context.CancelFunc
+	mu       sync.Mutex
+	stopping chan struct{}
+	workers  sync.WaitGroup
+	busy     atomic.Int64 // how many there are
+}
+
+// New returns a Bot that has not yet connected.
+func New(config Config) *Bot { return newBot(config, clockwork.NewRealClock()) }
+
+func newBot(config Config, clock clockwork.Clock) *Bot {
+	b := &Bot{
+		store: config.Store, log: config.Log, clock: clock,
+		client:   discord.NewClient(config.Token, config.APIURL),
+		engine:   chase.NewEngine(config.Store, clock.Now),
+		router:   chaseui.NewRouter(rundownui.Ruleset{}),
+		flood:    newFloodGate(config.ActionsPerSecond),
+		stopping: make(chan struct{}),
+	}
+	b.work, b.stopWork = context.WithCancel(context.Background())
+	b.gateway = discord.NewGateway(b.client, events{b}, b.log)
+	b.metrics = newMetrics(b)
+	b.boards = board.NewWriter(board.Config{
+		Client: b.client, Store: b.store, Clock: clock, Log: b.log, Gone: b.retire,
+		Draw: func(c *chase.Chase) (board.Page, error) { return b.router.Rules(c).Draw(c) },
+	})
+	return b
+}
+
+// drainTime is how long work under way may go on once the bot is stopping.
+const drainTime = 3 * time.Second
+
+// Run plays until ctx ends, or until Discord gives a reason that no retry can
+// mend. When it returns the bot has let go of the store. It may be called once.
+func (b *Bot) Run(ctx context.Context) error {
+	err := b.gateway.Run(ctx)
+
+	b.mu.Lock()
+	close(b.stopping)
+	b.mu.Unlock()
+	b.alarms.stopAll()
+	cutOff := time.AfterFunc(drainTime, b.stopWork)
+	b.workers.Wait()
+	cutOff.Stop()
+	b.stopWork()
+	b.boards.Flush()
+	b.client.Close()
+	return err
+}
+
+// Health returns nil if every shard is connected and the store takes writes.
+func (b *Bot) Health() error {
+	if up, total := b.gateway.Shards(); total == 0 || up < total {
+		return fmt.Errorf("%d of %d shards are connected", up, max(1, total))
+	}
+	if err := b.store.Health(); err != nil {
+		return fmt.Errorf("the store's last write failed: %w", err)
+	}
+	return nil
+}
+
+// spawn runs work on its own goroutine, unless the bot is stopping. A panic
+// there costs that work and nothing else.
+func (b *Bot) spawn(work func()) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	select {
+	case <-b.stopping:
+	default:
+		b.busy.Add(1)
+		b.workers.Go(func() {
+			defer b.busy.Add(-1)
+			b.fault(safely(func() error { work(); return nil }), "background work")
+		})
+	}
+}
+
+func safely(work func() error) (err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
+		}
+	}()
+	return work()
+}
+
+// fault logs an error, if there is one.
+func (b *Bot) fault(err error, doing string) {
+	if err != nil && b.work.Err() == nil {
+		b.log.Error().Err(err).Msg(doing)
+	}
+}

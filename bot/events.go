@@ -1,0 +1,53 @@
+package bot
+
+import (
+	"time"
+
+	"chasebot/bot/internal/discord"
+	"chasebot/chase"
+)
+
+// events hands each gateway event to a goroutine, so that the reader never waits.
+type events struct{ *Bot }
+
+func (e events) Ready(roll discord.Roll) {
+	e.greet.Do(func() {
+		e.log.Info().Str("invite", discord.InviteLink(roll.Application)).Msg("connected; open the invite link to add the bot to a server")
+		e.spawn(func() { e.register(roll.Application) })
+		e.spawn(e.catchUp)
+		e.scheduleUpkeep(firstUpkeep)
+	})
+	e.spawn(func() { e.takeRoll(roll) })
+}
+
+func (e events) Interacted(in *discord.Interaction) { e.spawn(func() { e.serve(in) }) }
+
+func (e events) GuildAdded(guild string) {
+	e.spawn(func() { e.notePresence(chase.Guild(guild), true) })
+}
+
+func (e events) GuildRemoved(guild string) {
+	e.spawn(func() { e.notePresence(chase.Guild(guild), false) })
+}
+
+func (e events) ChannelDeleted(guild, channel string) {
+	e.spawn(func() { e.retire(chase.Place{Guild: chase.Guild(guild), Channel: chase.Channel(channel)}) })
+}
+
+// register keeps trying through an outage. Until it succeeds, the commands of
+// the last run go on working.
+func (b *Bot) register(application string) {
+	for {
+		err := b.client.Register(b.work, application, b.router.Commands())
+		b.fault(err, "registering the commands")
+		asked, passing := discord.Passing(err)
+		if !passing {
+			return
+		}
+		select {
+		case <-time.After(max(asked, 5*time.Second)):
+		case <-b.stopping:
+			return
+		}
+	}
+}

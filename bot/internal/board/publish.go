@@ -1,0 +1,174 @@
+package board
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"slices"
+	"strconv"
+
+	"chasebot/bot/internal/discord"
+	"chasebot/chase"
+	"chasebot/persist"
+)
+
+// publish edits the board if it is the job's prompt that it shows, and
+// otherwise posts a new one.
+func (l *lane) publish(ctx context.Context, j *job, overtaken bool) error {
+	c := j.chase
+	if c.Prompt < l.board.Prompt || c.Revision < l.board.Revision {
+		return nil
+	}
+	samePrompt := c.Prompt == l.board.Prompt
+	if samePrompt && (overtaken || !j.repost && c.Revision == l.board.Revision) {
+		return l.remind(ctx, j, overtaken)
+	}
+	page, err := l.Draw(c)
+	if err != nil {
+		return err
+	}
+	if samePrompt && !j.repost {
+		err := l.edit(ctx, j, page.message(l.board.Result))
+		if err == nil {
+			return errors.Join(l.edited(ctx, j), l.remind(ctx, j, false))
+		}
+		if _, passing := discord.Passing(err); passing || !worthPosting(err) {
+			return err
+		}
+	}
+	if err := l.post(ctx, j, page); err != nil {
+		return err
+	}
+	return l.remind(ctx, j, overtaken)
+}
+
+// worthPosting reports whether a new message may go where an edit was refused:
+// the board was deleted, say, or its thread archived.
+func worthPosting(editErr error) bool {
+	switch discord.CodeOf(editErr) {
+	case discord.UnknownChannel, discord.UnknownGuild, discord.ThreadLocked, discord.BlockedByFilter, discord.BlockedLink:
+		return false
+	default:
+		return true
+	}
+}
+
+// edit tries a press on the board, then a token it holds, then the channel.
+func (l *lane) edit(ctx context.Context, j *job, m discord.Message) error {
+	for _, in := range slices.Backward(j.via) {
+		if !in.OnPublicMessage() || in.Message != l.board.Message && l.board.Message != "" {
+			continue
+		}
+		l.board.Message = in.Message // news, if the answer to its posting was lost
+		handle, err := in.Update(ctx, m)
+		if err == nil {
+			l.hold(handle)
+			return nil
+		}
+		l.note(err, "updating the board that was pressed")
+		break
+	}
+	return l.reach(func(h discord.Handle) error { return h.Edit(ctx, m) })
+}
+
+var errNoRoute = &discord.Error{Code: discord.MissingRight, Detail: "the bot has no way to write in this channel"}
+
+// reach does something to the board by the held token or else by the channel.
+func (l *lane) reach(do func(discord.Handle) error) error {
+	if l.held != (discord.Handle{}) && l.Clock.Since(l.heldAt) < discord.TokenLife {
+		err := do(l.held)
+		if _, passing := discord.Passing(err); err == nil || passing {
+			return err
+		}
+		l.held = discord.Handle{}
+	}
+	if l.board.Message == "" || len(l.missing) > 0 {
+		return errNoRoute
+	}
+	return do(l.Client.InChannel(string(l.place.Channel), l.board.Message))
+}
+
+func (l *lane) hold(handle discord.Handle) { l.held, l.heldAt = handle, l.Clock.Now() }
+
+func (l *lane) edited(ctx context.Context, j *job) error {
+	owed := l.board.Owing
+	l.board.Revision, l.board.Owing = j.chase.Revision, j.chase.Owing()
+	l.remember(l.ref, l.board)
+	return l.nudge(ctx, j, owed)
+}
+
+// post puts a new board at the foot of the channel, and retires the old one.
+func (l *lane) post(ctx context.Context, j *job, page Page) error {
+	c := j.chase
+	fresh := c.Prompt != l.board.Prompt
+	messages, joined := page.messages(c.Over() || fresh && !c.Rewound, c.Over())
+	last := &messages[len(messages)-1]
+	if page.Picture != nil {
+		picture, err := drawSafely(page.Picture)
+		if l.note(err, "drawing the picture"); err == nil {
+			*last = last.WithPicture(picture)
+		}
+	}
+	if fresh {
+		last.Pings = pings(j, c.Owing())
+	} else {
+		last.Pings = pings(j, without(c.Owing(), l.board.Owing))
+	}
+
+	var handle discord.Handle
+	for j.sent = min(j.sent, len(messages)-1); j.sent < len(messages); j.sent++ {
+		var err error
+		if handle, err = l.send(ctx, j, messages[j.sent], strconv.Itoa(j.sent)); err != nil {
+			return err
+		}
+	}
+	j.sent, j.repost = 0, false
+
+	shown := persist.Board{
+		Message: handle.Message, Prompt: c.Prompt, Revision: c.Revision, Posted: l.Clock.Now().UTC(),
+		Result: joined, Final: c.Over(), Owing: c.Owing(),
+	}
+	l.remember(l.ref, shown)
+	l.Flush() // at once: to forget a new message is to post it again
+	if l.board.Prompt != 0 && !l.board.Final && l.board.Message != handle.Message {
+		// If this fails the old buttons stay, and a press on one is refused.
+		_ = l.reach(func(h discord.Handle) error { return h.RemoveButtons(ctx) })
+	}
+	l.board = shown
+	l.hold(handle)
+	return nil
+}
+
+func drawSafely(draw func() (discord.File, error)) (picture discord.File, err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("panic: %v", p)
+		}
+	}()
+	return draw()
+}
+
+// send posts one message through an interaction, which needs no permissions,
+// or else through the channel. part tells it from the job's other messages.
+func (l *lane) send(ctx context.Context, j *job, m discord.Message, part string) (discord.Handle, error) {
+	if len(j.via) > 0 {
+		in := j.via[len(j.via)-1]
+		if i := slices.IndexFunc(j.via, (*discord.Interaction).Owed); i >= 0 {
+			in = j.via[i]
+		}
+		handle, err := in.Say(ctx, m)
+		if err == nil || !worthPosting(err) || len(l.missing) > 0 {
+			return handle, err
+		}
+		l.note(err, "posting through an interaction")
+	}
+	return l.Client.Post(ctx, string(l.place.Channel), m, nonce(j.chase, l.board, part))
+}
+
+// nonce is the same for a retry, even after a restart, and for nothing else.
+func nonce(c *chase.Chase, replacing persist.Board, part string) string {
+	h := fnv.New64a()
+	fmt.Fprintln(h, c.Channel, c.ID, c.Revision, replacing.Message, part)
+	return strconv.FormatUint(h.Sum64(), 36)
+}

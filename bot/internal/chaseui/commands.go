@@ -1,0 +1,75 @@
+package chaseui
+
+import (
+	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/chase/table"
+)
+
+// Command and option names are public: once released, they keep working.
+func (r *Router) sharedCommands() []ui.Command {
+	var (
+		side     = ui.Choice("side", "Which side, if not the players' usual one", table.Prey, table.Pursuers)
+		npc      = ui.Opt(discord.TextOption, "npc", "What to call the side that the GM runs")
+		deadline = ui.Opt(discord.TextOption, "deadline", "Time per round for play by post, such as 10m, 24h or 2 days; or off")
+		cast     = ui.CompleteCast(func(c *chase.Chase) ([]table.Seat, error) { return r.Rules(c).Cast(c) })
+	)
+	return []ui.Command{
+		{Name: "chase start", Description: "Start a chase here, with you as its GM", Handle: r.start, Options: []ui.Option{
+			ui.Choice("rules", "rundown for Blade Runner (the default), or osr for the old-school 2d6 chase", r.rulesNames()...),
+			ui.Opt(discord.TextOption, "title", "What to call the chase"),
+			ui.Choice("players", "Which side the players are on", table.Pursuers, table.Prey, bothSides),
+			npc, deadline,
+		}},
+		{Name: "resolve", Description: "GM: roll what is missing and end the round", Handle: r.resolve},
+		{Name: "chase status", Description: "Post the live board again at the foot of the channel", Handle: status},
+		{Name: "chase join", Description: "Join the chase, or change side", Handle: r.join, Options: []ui.Option{side}},
+		{Name: "chase leave", Description: "Leave the chase", Handle: r.leave},
+		{Name: "chase add", Description: "GM: add a player, or a character that you run", Handle: r.add, Options: []ui.Option{
+			ui.Opt(discord.UserOption, "user", "The player to add"),
+			ui.Opt(discord.TextOption, "name", "The name of a character that you will run"),
+			side,
+		}},
+		{Name: "chase remove", Description: "GM: take a character out of the chase", Handle: r.remove, Options: []ui.Option{
+			ui.Completed("who", "The character to remove", cast).Needed(),
+		}},
+		{Name: "chase gm", Description: "Hand the chase to another GM, or as a moderator take it over", Handle: handOver, Options: []ui.Option{
+			ui.Opt(discord.UserOption, "user", "The new GM").Needed(),
+		}},
+		{Name: "chase end", Description: "GM: end the chase now", Handle: r.end, Options: []ui.Option{
+			ui.Opt(discord.BoolOption, "cancel", "Call it off, with no outcome"),
+		}},
+		{Name: "chase undo", Description: "GM: take back the last action", Handle: undo},
+		{Name: "chase adjust", Description: "GM: change something by hand", Handle: r.adjust, Options: []ui.Option{npc, deadline}},
+		{Name: "chase odds", Description: "GM: privately see the chance of each ending", Handle: r.odds},
+		{Name: "chase log", Description: "Get a chase's full record as a file", Handle: r.log, Options: []ui.Option{
+			ui.Completed("chase", "Which of this channel's chases (the latest unless set)", completeChases),
+			ui.Choice("format", "Markdown for a wiki (the default), or JSON", markdownLog, jsonLog),
+		}},
+		{Name: "chase history", Description: "List this channel's chases and how they ended", Handle: r.history},
+		{Name: "chase help", Description: "The rules in brief, and a sample chase to play alone", Handle: r.help, Options: []ui.Option{
+			ui.Choice("topic", "What to read about", r.topicNames()...),
+		}},
+		{Name: "chase settings", Description: "Manage Server: who may start chases and type dice", Handle: settings, Options: []ui.Option{
+			ui.Opt(discord.RoleOption, "gm_role", "Only this role may start chases; choose @everyone to allow all"),
+			ui.Choice("hand_dice", "Who may type in their own dice and results", everyone, gmOnly),
+		}},
+		{Name: "chase forget", Description: "Erase your data, or as a manager this server's", Handle: offerToForget},
+	}
+}
+
+// The verbs of the shared controls that no ruleset posts.
+const (
+	sampleVerb  ui.Verb = "sample"
+	helpVerb    ui.Verb = "help"
+	historyVerb ui.Verb = "history" // the page, from 0
+	forgetVerb  ui.Verb = "forget"  // "me" or "server"
+)
+
+func (r *Router) sharedButtons() map[ui.Verb]ui.Handler {
+	return map[ui.Verb]ui.Handler{
+		ui.ResolveVerb: r.resolve, ui.UndoVerb: undo, ui.EndVerb: r.end, ui.OddsVerb: r.odds, ui.LogVerb: r.log,
+		sampleVerb: r.start, helpVerb: r.help, historyVerb: r.history, forgetVerb: r.forget,
+	}
+}

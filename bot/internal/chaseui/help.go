@@ -1,0 +1,61 @@
+package chaseui
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/ui"
+)
+
+var welcome = ui.Topic{Name: "start", Title: "Running chases here", Text: "I run tabletop chases in this channel, and do the dice and the sums.\n\n" +
+	"`/chase start` begins a **RUNDOWN** chase for the Blade Runner RPG, with you as GM. Each round the prey press a role, then the pursuers, and the GM presses Resolve. LEAD 0 is caught and 8 is gone.\n" +
+	"`/chase start rules:osr` begins the **2d6** chase for old-school games.\n\n" +
+	"Players need no commands: they press a button on the board to join. `/chase status` brings the board back down, and the GM's Undo takes back any slip.\n\n" +
+	"New to it? The sample is a RUNDOWN for one, takes three minutes, and teaches each role as it comes up. It is played in this channel, where others can watch."}
+
+var sharedTopics = []ui.Topic{
+	{Name: "by-post", Title: "Playing by post", Text: "Buttons work for as long as the chase does. Each new round pings those who owe a move, and once a board is ten minutes old, so does each passing of the turn.\n\n" +
+		"`deadline` on `/chase start` or `/chase adjust` sets a time per round, from `1m` to `14 days`. Those still owing a move are reminded once, with a quarter of the time left. When it runs out the round resolves.\n\n" +
+		"The clock stops after a round in which nobody acted, and while the GM has a choice to make. Any action starts it again."},
+	{Name: "data", Title: "What is stored", Text: "Each channel's last 100 chases, with the Discord IDs and character names of those who played; your saved characters and ladders; and this server's settings. I cannot read messages.\n\n" +
+		"`/chase log` gives a chase's whole record, and `/chase history` lists past ones.\n" +
+		"`/chase forget` erases your data. A server's is erased 30 days after I am removed from it."},
+}
+
+func (r *Router) topics() []ui.Topic {
+	topics := []ui.Topic{welcome}
+	for _, rules := range r.rulesets {
+		topics = append(topics, rules.Help...)
+	}
+	return append(topics, sharedTopics...)
+}
+
+func (r *Router) topicNames() []string {
+	var names []string
+	for _, topic := range r.topics() {
+		names = append(names, topic.Name)
+	}
+	return names
+}
+
+// help opens at the rules of the channel's running chase, if it has one.
+func (r *Router) help(req *ui.Request) (ui.Reply, error) {
+	c, err := req.Store.Latest(req.Place())
+	running, name := c != nil && !c.Over(), cmp.Or(strings.Join(req.Chosen, ""), req.Options["topic"])
+	if running && name == "" {
+		name = r.rulesOf(c).Help[0].Name
+	}
+	topics := r.topics()
+	topic := topics[max(0, slices.IndexFunc(topics, func(t ui.Topic) bool { return t.Name == name }))]
+	var items []discord.Item
+	for _, t := range topics {
+		items = append(items, discord.Item{Label: t.Title, Value: t.Name})
+	}
+	return ui.Private(discord.Message{
+		Content: "**" + topic.Title + "**\n" + topic.Text,
+		Rows: append(discord.Menu(ui.ID{Verb: helpVerb}.String(), "More help…", 1, items),
+			discord.Buttons(discord.Button(discord.Success, "Play the sample chase", ui.ID{Verb: sampleVerb}.String()))...),
+	}), err
+}

@@ -1,0 +1,84 @@
+package chaseui
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/markup"
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/chase/table"
+)
+
+func pastChases(req *ui.Request) ([]*chase.Chase, error) {
+	list, err := req.Store.History(req.Place())
+	if err == nil && len(list) == 0 {
+		err = table.Refuse(table.NotOpen, "This channel has had no chases. Begin one with /chase start.")
+	}
+	return list, err
+}
+
+func (r *Router) history(req *ui.Request) (ui.Reply, error) {
+	list, err := pastChases(req)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	entries := make([]string, len(list))
+	for i, c := range list {
+		summary, err := r.Rules(c).Summary(c)
+		if err != nil {
+			return ui.Reply{}, err
+		}
+		when := markup.Moment(c.Started)
+		if !c.Over() {
+			when += ", still running"
+		}
+		entries[i] = fmt.Sprintf("**#%d** %s · %s\n%s", c.Number, markup.Bold(c.Title), when, summary)
+	}
+	pages := markup.Pages(entries, "\n\n", discord.MaxContent-100)
+	page := min(max(0, req.Button.Int(0)), len(pages)-1)
+	var turns []discord.Component
+	if page > 0 {
+		turns = append(turns, pageButton("Newer", page-1))
+	}
+	if page+1 < len(pages) {
+		turns = append(turns, pageButton("Older", page+1))
+	}
+	return ui.Private(discord.Message{Content: pages[page] + "\n\n`/chase log` gives any of these in full.", Rows: discord.Buttons(turns...)}), nil
+}
+
+func pageButton(label string, page int) discord.Component {
+	return discord.Button(discord.Secondary, label, ui.ID{Verb: historyVerb, Args: []string{ui.Number(page)}}.String())
+}
+
+func chaseLabels(list []*chase.Chase) []string {
+	labels := make([]string, len(list))
+	for i, c := range list {
+		labels[i] = fmt.Sprintf("#%d %s, %s", c.Number, c.Title, c.Started.Format("2 Jan 2006"))
+	}
+	return labels
+}
+
+func completeChases(req *ui.Request) ([]string, error) {
+	list, err := pastChases(req)
+	return chaseLabels(list), err
+}
+
+// findChase returns the chase that a label, a number or a title names, or the
+// latest if nothing was typed.
+func findChase(list []*chase.Chase, typed string) (*chase.Chase, error) {
+	typed = table.Line(typed)
+	first, _, more := strings.Cut(typed, " ")
+	number, _ := strconv.Atoi(strings.TrimPrefix(first, "#"))
+	if more && !strings.HasPrefix(first, "#") {
+		number = 0 // a title that starts with one
+	}
+	for _, c := range list {
+		if typed == "" || c.Number == number || strings.EqualFold(c.Title, typed) {
+			return c, nil
+		}
+	}
+	return nil, table.Refuse(table.BadInput, "This channel has no chase %s. See its chases with /chase history.", table.Quote(typed))
+}

@@ -1,0 +1,109 @@
+package chaseui
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+
+	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/markup"
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/chase/table"
+)
+
+type logFormat string
+
+const (
+	markdownLog logFormat = "markdown"
+	jsonLog     logFormat = "json"
+)
+
+// log is made from the journal, whose events the table has already seen. So it
+// holds no secret, whoever asks and whenever.
+func (r *Router) log(req *ui.Request) (ui.Reply, error) {
+	list, err := pastChases(req)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	c, err := findChase(list, cmp.Or(req.Button.Arg(0), req.Options["chase"]))
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	journal, err := req.Store.Journal(c)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	file := discord.File{Name: fmt.Sprintf("chase-%d", c.Number)}
+	if logFormat(req.Options["format"]) == jsonLog {
+		file.Name += ".json"
+		file.Data, err = logAsJSON(c, journal)
+	} else {
+		file.Name += ".md"
+		file.Data, err = logAsMarkdown(r.Rules(c), c, journal)
+	}
+	return ui.Private(discord.Message{Content: "The full record of " + markup.Bold(c.Title) + ".", Files: []discord.File{file}}), err
+}
+
+// logVersion rises only for a change that a reader of the last would misread.
+// docs/records.md describes the format.
+const logVersion = 1
+
+func logAsJSON(c *chase.Chase, journal []chase.Entry) ([]byte, error) {
+	type seat struct {
+		Seat table.Seat `json:"seat"`
+		Name string     `json:"name"`
+	}
+	seats := make([]seat, len(c.Roster))
+	for i, m := range c.Roster {
+		seats[i] = seat{table.Seat(i + 1), m.Name}
+	}
+	return json.MarshalIndent(struct {
+		Format  string        `json:"format"`
+		Version int           `json:"version"`
+		Number  int           `json:"number"`
+		Rules   chase.Rules   `json:"rules"`
+		Title   string        `json:"title"`
+		Started time.Time     `json:"started"`
+		Ended   time.Time     `json:"ended,omitzero"`
+		Seats   []seat        `json:"seats"`
+		Actions []chase.Entry `json:"actions"`
+	}{"chasebot-log", logVersion, c.Number, c.Rules, c.Title, c.Started, c.Ended, seats, journal}, "", "  ")
+}
+
+var actorNames = map[chase.Actor]string{
+	chase.ByPlayer: "Player", chase.ByGM: "GM", chase.ByManager: "Moderator", chase.ByDeadline: "Deadline", chase.ByBot: "Bot",
+}
+
+func logAsMarkdown(rules ui.Ruleset, c *chase.Chase, journal []chase.Entry) ([]byte, error) {
+	summary, err := rules.Summary(c)
+	if err != nil {
+		return nil, err
+	}
+	undone := map[int]bool{}
+	for _, entry := range journal {
+		if entry.Undoes != nil {
+			undone[entry.Undoes.Revision] = true
+		}
+	}
+	var b strings.Builder
+	fmt.Fprintf(&b, "# %s\n\nStarted %s UTC.\n\n%s\n\n", markup.Escape(c.Title), c.Started.Format("2 January 2006, 15:04"), strings.ReplaceAll(summary, "\n", "\n\n"))
+	b.WriteString("| # | Time (UTC) | By | What happened |\n| --- | --- | --- | --- |\n")
+	for _, entry := range journal {
+		lines, err := ui.Tell(rules, c, entry, ui.InFull)
+		if err != nil {
+			return nil, err
+		}
+		if undone[entry.Revision] {
+			lines[0] = "*(Undone later.)* " + lines[0]
+		}
+		lead := fmt.Sprintf("| %d | %s | %s |", entry.Revision, entry.At.Format("2 Jan 15:04"), actorNames[entry.By])
+		for _, line := range lines {
+			fmt.Fprintf(&b, "%s %s |\n", lead, line)
+			lead = "| | | |"
+		}
+	}
+	return []byte(markup.Portable(b.String())), nil
+}

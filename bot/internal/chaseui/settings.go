@@ -1,0 +1,52 @@
+package chaseui
+
+import (
+	"chasebot/bot/internal/ui"
+	"chasebot/chase/table"
+	"chasebot/persist"
+)
+
+// An audience is who a setting allows.
+type audience string
+
+const (
+	everyone audience = "everyone"
+	gmOnly   audience = "gm"
+)
+
+// settings shows anyone the server's settings, and lets a manager change them.
+func settings(req *ui.Request) (ui.Reply, error) {
+	guild, v := req.Place().Guild, req.Values()
+	role, dice := v.Text("gm_role"), ui.OneOf(v, "hand_dice", everyone, gmOnly)
+	if v.Err != nil {
+		return ui.Reply{}, v.Err
+	}
+	if role != nil || dice != nil {
+		if !req.Permissions.ManagesServer() {
+			return ui.Reply{}, table.Refuse(table.NotAllowed, "Only a member with Manage Server can change the settings. Ask one of them.")
+		}
+		err := req.Store.ChangeSettings(guild, func(s *persist.Settings) {
+			if role != nil {
+				s.GMRole = *role
+			}
+			if s.GMRole == req.Guild { // that is the ID of @everyone
+				s.GMRole = ""
+			}
+			if dice != nil {
+				s.OnlyGMTypesDice = *dice == gmOnly
+			}
+		})
+		if err != nil {
+			return ui.Reply{}, err
+		}
+	}
+	s, err := req.Store.Settings(guild)
+	starters, typists := "everyone", "everyone"
+	if s.GMRole != "" {
+		starters = "<@&" + s.GMRole + ">, and members with Manage Server"
+	}
+	if s.OnlyGMTypesDice {
+		typists = "only a chase's GM"
+	}
+	return ui.Whisper("Who may start a chase: " + starters + ".\nWho may type in dice and results: " + typists + "."), err
+}

@@ -1,0 +1,123 @@
+// Package markup writes Discord's flavour of Markdown, and keeps people's text
+// from being read as any.
+package markup
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Escape returns one line of text so that Discord shows it as typed: no
+// styling, mention, emoji code or link. It at most doubles the length.
+func Escape(text string) string {
+	var b strings.Builder
+	b.Grow(len(text) + 4)
+	for i, r := range text {
+		if r < utf8.RuneSelf && special(text[:i], r, text[i+1:]) {
+			b.WriteByte('\\')
+		}
+		b.WriteRune(r)
+	}
+	return b.String()
+}
+
+// special leaves alone whatever is harmless where it stands, since a push
+// notification shows the backslashes.
+func special(before string, r rune, after string) bool {
+	joined := after != "" && after[0] != ' '
+	switch r {
+	case '\\', '*', '_', '~', '`', '|', '<', '>', '@', '[', ']':
+		return true
+	case ':', '&': // https://, :smile: and &amp;
+		return joined
+	case '#', '-', '+': // a heading or a list
+		return before == ""
+	case '.': // a numbered list, or an invite, which needs no scheme
+		return before != "" && strings.TrimFunc(before, unicode.IsDigit) == "" || strings.HasPrefix(strings.ToLower(after), "gg/")
+	default:
+		return false
+	}
+}
+
+// Bold returns people's text escaped and in bold.
+func Bold(text string) string { return "**" + Escape(text) + "**" }
+
+// Mention shows a person by ID. It notifies them only if the message Pings them.
+func Mention[ID ~string](user ID) string { return "<@" + string(user) + ">" }
+
+// Relative shows a time as "in 2 hours", counting down.
+func Relative(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
+
+// Moment shows a date and time in each reader's own time zone.
+func Moment(t time.Time) string { return fmt.Sprintf("<t:%d:f>", t.Unix()) }
+
+// Percent rounds a chance, but never to 0% or 100% unless it is exactly that.
+func Percent(chance float64) string {
+	const certain = 1e-9
+	switch rounded := math.Round(100 * chance); {
+	case rounded == 0 && chance > certain:
+		return "under 1%"
+	case rounded == 100 && chance < 1-certain:
+		return "over 99%"
+	default:
+		return fmt.Sprintf("%.0f%%", rounded)
+	}
+}
+
+// And joins words as in "a, b and c".
+func And(words []string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
+}
+
+// Count writes a number with its noun: Count(2, "success", "successes").
+func Count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprint(n, " ", many)
+}
+
+// Tail joins as many of the last lines as fit in limit code points.
+func Tail(lines []string, limit int) string {
+	const omitted = "…"
+	size, first := utf8.RuneCountInString(omitted), len(lines)
+	for ; first > 0; first-- {
+		if size += 1 + utf8.RuneCountInString(lines[first-1]); size > limit {
+			return strings.Join(append([]string{omitted}, lines[first:]...), "\n")
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Pages joins blocks of text, in order, into as few pages of limit code points
+// as it can. No block may be longer than that.
+func Pages(blocks []string, separator string, limit int) []string {
+	var pages []string
+	for _, block := range blocks {
+		if last := len(pages) - 1; last >= 0 && utf8.RuneCountInString(pages[last]+separator+block) <= limit {
+			pages[last] += separator + block
+		} else {
+			pages = append(pages, block)
+		}
+	}
+	return pages
+}
+
+// Exact writes a chance that was worked out, not sampled, to two places at most.
+func Exact(chance float64) string {
+	return strconv.FormatFloat(math.Round(10000*chance)/100, 'f', -1, 64) + "%"
+}
+
+var entities = strings.NewReplacer(`\\`, `\\`, `\<`, "&lt;", `\>`, "&gt;", `\&`, "&amp;")
+
+// Portable turns escaped text into Markdown for a file. Some wikis take no
+// backslash before an angle bracket, and would run the HTML after it.
+func Portable(escaped string) string { return entities.Replace(escaped) }

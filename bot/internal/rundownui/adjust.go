@@ -1,0 +1,78 @@
+package rundownui
+
+import (
+	"cmp"
+	"slices"
+
+	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/chase/rundown"
+	"chasebot/chase/table"
+)
+
+func adjustOptions() []ui.Option {
+	return append([]ui.Option{
+		ui.Opt(discord.IntOption, "lead", "RUNDOWN: the new LEAD; 0 or 8 ends the chase").Between(0, rundown.MaxLead),
+		ui.Opt(discord.NumberOption, "collateral", "RUNDOWN: the new Collateral, in whole or half points").Between(0, int(rundown.MaxCollateral)),
+		ui.Completed("who", "RUNDOWN: the character that bank, out and gambit_used are about", ui.CompleteCast(Ruleset{}.Cast)),
+		ui.Opt(discord.IntOption, "bank", "RUNDOWN: their new bank").Between(0, rundown.MaxBank),
+		ui.Opt(discord.BoolOption, "out", "RUNDOWN: whether they are out of the chase"),
+		ui.Opt(discord.BoolOption, "gambit_used", "RUNDOWN: whether their Gambit is used"),
+	}, settingOptions()...)
+}
+
+// Adjust makes the GM's hand edits, from /chase adjust or one of the desk's forms.
+func (Ruleset) Adjust(r *ui.Request, c *chase.Chase) error {
+	p, err := open(c)
+	if err != nil {
+		return err
+	}
+	v := r.Values()
+	a := readSettings(v)
+	a.Lead, a.Collateral = v.Int("lead"), (*rundown.Collateral)(v.Float("collateral"))
+	a.Bank, a.Out, a.GambitUsed = v.Int("bank"), v.Bool("out"), v.Bool("gambit_used")
+	a.Seat = cmp.Or(r.Button.Seat(0), ui.Or(ui.Read(v, "who", func(typed string) (table.Seat, error) { return ui.FindSeat(c, p.seats(), typed) })))
+	name := ui.Read(v, "npc", table.Name)
+	switch {
+	case v.Err != nil:
+		return v.Err
+	case name != nil && p.NPC.Seat == 0:
+		return table.Refuse(table.BadInput, "This chase has players on both sides and no NPC side to name. Leave out the npc option.")
+	case name != nil:
+		if c.Recast(p.NPC.Seat, chase.Member{Name: *name, Extra: true}); a == (rundown.Adjust{}) {
+			return nil
+		}
+	}
+	return apply(c, a)
+}
+
+var (
+	tracksForm = ui.FormKind{Verb: "tracks-form", Title: "Hand edits", Inputs: []discord.Input{
+		{Name: "lead", Label: "LEAD (0 or 8 ends the chase)"},
+		{Name: "collateral", Label: "Collateral (0 to 6, halves allowed)"},
+	}}
+	characterForm = ui.FormKind{Verb: "edits-form", Title: "Hand edits", Inputs: []discord.Input{
+		{Name: "bank", Label: "Bank"},
+		{Name: "out", Label: "Out of the chase (yes or no)"},
+		{Name: "gambit_used", Label: "Gambit used (yes or no)"},
+	}}
+)
+
+func (p *play) editTracks() ui.Reply {
+	return tracksForm.Open(ui.Now(p.chase, ""), map[string]string{"lead": ui.Number(p.Lead), "collateral": p.Collateral.String()})
+}
+
+func (p *play) editCharacter(seat table.Seat) ui.Reply {
+	at := slices.IndexFunc(p.Cast, func(c rundown.Character) bool { return c.Seat == seat })
+	if at < 0 {
+		return ui.Private(p.desk())
+	}
+	c, word := p.Cast[at], map[bool]string{true: "yes", false: "no"}
+	return characterForm.Open(ui.Now(p.chase, "", ui.Number(seat)),
+		map[string]string{"bank": ui.Number(c.Bank), "out": word[c.Out], "gambit_used": word[c.GambitUsed]})
+}
+
+func submitEdits(r *ui.Request) (ui.Reply, error) {
+	return r.Act(chase.GMOnly, func(c *chase.Chase) error { return Ruleset{}.Adjust(r, c) })
+}

@@ -1,0 +1,184 @@
+package rundownui
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/markup"
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/chase/rundown"
+	"chasebot/chase/table"
+)
+
+func roleCommands() []ui.Command {
+	options := func(roles ...rundown.Role) []ui.Option {
+		return []ui.Option{
+			ui.Choice("role", "What to do this round", roles...).Needed(),
+			ui.Choice("skill", "The skill to roll, if not the usual or your best", roleSkills...),
+			ui.Opt(discord.TextOption, "dice", "Two dice in place of your character's, such as B C or d10 d8"),
+			ui.Choice("edge", "An extra edge that the GM has given you", rundown.Advantage, rundown.Disadvantage),
+			ui.Opt(discord.IntOption, "successes", "What real dice showed (for a Gambit, before doubling)").Between(0, rundown.MaxSuccesses),
+			ui.Choice("toll", "How the Toll went on real dice", rundown.Pass, rundown.Fail),
+			ui.Completed("for", "GM: the character to act for", ui.CompleteCast(Ruleset{}.Cast)),
+		}
+	}
+	return []ui.Command{
+		{Name: "role", Description: "Take a role this round and roll it (RUNDOWN)", Handle: typeRole, Options: options(everyRole...)},
+		{Name: "gambit", Description: "Once a chase: roll at disadvantage, for double or out (RUNDOWN)", Handle: typeRole, Options: options(rundown.Roles()...)},
+	}
+}
+
+var (
+	everyRole  = append(rundown.Roles(), rundown.CashIn)
+	roleSkills = []rundown.Skill{rundown.Mobility, rundown.Driving, rundown.Firearms, rundown.Manipulation, rundown.Connections, rundown.Observation}
+)
+
+// An intent is a move on its way to being declared. It rides in the ID of each
+// question asked on the way: which side, which character, which role to gamble.
+type intent struct {
+	role   rundown.Role // "" while a Gambit's is still to be chosen
+	gambit bool
+	seat   table.Seat // 0 for whoever presses
+	side   table.Side // to join, if the player has been asked
+}
+
+func intentOf(id ui.ID) intent {
+	return intent{rundown.Role(id.Arg(0)), id.Arg(1) == "gambit", id.Seat(2), ui.ParseSide(id.Arg(3))}
+}
+
+func (i intent) id(c *chase.Chase) ui.ID {
+	return ui.Now(c, roleVerb, string(i.role), map[bool]string{true: "gambit"}[i.gambit], ui.Number(i.seat), string(i.side))
+}
+
+// typeRole is /role and /gambit.
+func typeRole(r *ui.Request) (ui.Reply, error) {
+	v := r.Values()
+	want := intent{role: ui.Or(ui.OneOf(v, "role", everyRole...)), gambit: r.Command == "gambit"}
+	typed := rundown.Typed{
+		Skill: ui.Or(ui.OneOf(v, "skill", roleSkills...)), Dice: ui.Or(ui.Read(v, "dice", rundown.ParsePair)),
+		Edge: ui.Or(ui.OneOf(v, "edge", rundown.Advantage, rundown.Disadvantage)), Successes: v.Int("successes"),
+		Toll: ui.Or(ui.OneOf(v, "toll", rundown.Pass, rundown.Fail)),
+	}
+	if v.Err != nil {
+		return ui.Reply{}, v.Err
+	}
+	sheetless := false
+	reply, err := act(r, chase.Anyone, func(p *play) error {
+		seat, err := p.typedSeat(r, want, typed)
+		if err != nil {
+			return err
+		}
+		sheetless = seat == p.chase.SeatOf(r.User()) && p.chase.Member(seat).Sheet == nil
+		return p.do(rundown.Declare{Seat: seat, Role: want.role, Gambit: want.gambit, Typed: typed})
+	})
+	if sheetless && typed.Successes == nil && typed.Dice == (rundown.Pair{}) {
+		reply.Aside = "You have no saved character, so you roll C and C. Save one with `/character set`, or press a role on the board next round."
+	}
+	return reply, err
+}
+
+// typedSeat returns whom a command acts for, once it has checked that the
+// person may give the options they gave.
+func (p *play) typedSeat(r *ui.Request, want intent, typed rundown.Typed) (table.Seat, error) {
+	if typed != (rundown.Typed{Skill: typed.Skill}) {
+		if err := r.RequireTypedDice(p.chase); err != nil {
+			return 0, err
+		}
+	}
+	if who := r.Values().Text("for"); who != nil {
+		seat, err := ui.FindSeat(p.chase, p.seats(), *who)
+		if err != nil || seat == p.chase.SeatOf(r.User()) {
+			return seat, err
+		}
+		want.seat = seat
+	}
+	if _, present := p.SideOf(p.chase.SeatOf(r.User())); !present && want.seat == 0 && p.chase.Players == "" && typed != (rundown.Typed{}) {
+		// A button could not carry the typed options past the question.
+		return 0, table.Refuse(table.NotOpen, "This chase has players on both sides. Pick yours with /chase join, then send this again.")
+	}
+	return p.seatFor(r, want)
+}
+
+// pressRole is every role button, and the Gambit button.
+func pressRole(r *ui.Request) (ui.Reply, error) {
+	want := intentOf(r.Button)
+	reply, err := act(r, chase.Anyone, func(p *play) error { return p.pursue(r, want) })
+	return finish(r, want.seat, reply, err)
+}
+
+// pursue declares an intent, or asks the next thing that it lacks.
+func (p *play) pursue(r *ui.Request, want intent) error {
+	seat, err := p.seatFor(r, want)
+	if err != nil {
+		return err
+	}
+	var plans []rundown.Plan
+	if want.role == "" {
+		plans, err = p.GambitPlans(seat, p)
+	} else {
+		err = p.do(rundown.Declare{Seat: seat, Role: want.role, Gambit: want.gambit})
+	}
+	if err != nil {
+		return err // before any form, so that nobody fills one in for nothing
+	}
+	if m := p.chase.Member(seat); m.Sheet == nil && want.seat == 0 && !m.Extra && want.role != rundown.CashIn && r.Kind == discord.Pressed {
+		return &ui.Question{Reply: sheetForm.Open(want.id(p.chase), sheetValues(m.Name, rundown.NewSheet()))}
+	}
+	if want.role == "" {
+		return ui.Ask(gambitPrompt(p.chase, want, plans))
+	}
+	return nil
+}
+
+// seatFor returns whom an intent is for. A player is joined if need be, and
+// brings their character as it is saved now.
+func (p *play) seatFor(r *ui.Request, want intent) (table.Seat, error) {
+	if want.seat != 0 || p.runsNPC(r.User()) {
+		return p.actor(r, want.seat)
+	}
+	m := chase.Member{Name: r.PlayerName(), User: r.User()}
+	if seat := p.chase.SeatOf(r.User()); seat != 0 {
+		m = p.chase.Member(seat)
+	}
+	m, err := withCharacter(r, m)
+	if err != nil {
+		return 0, err
+	}
+	seat := p.chase.Seat(m)
+	if _, present := p.SideOf(seat); present {
+		return seat, nil
+	}
+	side := cmp.Or(want.side, p.chase.Players)
+	if side == "" {
+		return 0, ui.Ask(sidePrompt(p.chase, want))
+	}
+	return seat, p.do(rundown.Join{Seat: seat, Side: side})
+}
+
+func sidePrompt(c *chase.Chase, want intent) discord.Message {
+	var buttons []discord.Component
+	for _, want.side = range table.Sides() {
+		buttons = append(buttons, button(discord.Primary, capitalised(want.side), want.id(c)))
+	}
+	return discord.Message{Content: "Which side are you on?", Rows: discord.Buttons(buttons...)}
+}
+
+func gambitPrompt(c *chase.Chase, want intent, plans []rundown.Plan) discord.Message {
+	lines := []string{"**Your one Gambit of the chase.** You roll at disadvantage. Any success is doubled; with none you are out of the chase and make 1 Collateral. Chances, before any Toll or push:"}
+	var buttons []discord.Component
+	for i, role := range rundown.Roles() {
+		want.role = role
+		dice := make([]string, len(plans[i].Pool))
+		for d, die := range plans[i].Pool {
+			dice[d] = die.String()
+		}
+		lines = append(lines, fmt.Sprintf("%s · %s, %s · **%s**", role, plans[i].Skill, strings.Join(dice, " + "), markup.Exact(plans[i].Pool.Chance())))
+		buttons = append(buttons, button(discord.Danger, role.String(), want.id(c)))
+	}
+	return discord.Message{Content: strings.Join(lines, "\n"), Rows: discord.Buttons(buttons...)}
+}
+
+func capitalised(side table.Side) string { return strings.ToUpper(string(side[:1])) + string(side[1:]) }

@@ -1,0 +1,104 @@
+package rundownui
+
+import (
+	"slices"
+	"strconv"
+
+	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/chase/rundown"
+	"chasebot/chase/rundown/ladder"
+	"chasebot/chase/table"
+)
+
+// openDesk is the GM desk button, and the desk's own way from page to page.
+func openDesk(r *ui.Request) (ui.Reply, error) {
+	p, err := look(r, chase.GMOnly)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	if len(r.Chosen) > 0 {
+		seat, _ := strconv.Atoi(r.Chosen[0])
+		return ui.Private(p.characterDesk(table.Seat(seat))), nil
+	}
+	return ui.Private(p.desk()), nil
+}
+
+func (p *play) desk() discord.Message {
+	c, seats := p.chase, p.seats()
+	var cast []discord.Item
+	for i, label := range ui.Labels(c, seats) {
+		cast = append(cast, discord.Item{Label: label, Value: ui.Number(seats[i])})
+	}
+	var edits []discord.Component
+	if p.FirstOpenRung() <= rundown.Rungs {
+		edits = append(edits, button(discord.Primary, "Edit ladder", ui.For(c, editVerb, string(rungsForm.Verb))))
+	}
+	edits = append(edits, button(discord.Primary, "Hand edits", ui.Now(c, editVerb, string(tracksForm.Verb))))
+	if p.Phase == rundown.Playing {
+		edits = append(edits, button(discord.Primary, "Note", ui.Now(c, editVerb, string(noteForm.Verb))))
+	}
+	return discord.Message{
+		Content: "**GM desk.** Only you see this.",
+		Embeds:  []discord.Embed{ladderEmbed("The ladder", ladder.Reading{Ladder: p.Ladder})},
+		Rows: slices.Concat(
+			discord.Menu(ui.Now(c, deskVerb, "for").String(), "Act for, clear or edit a character…", 1, cast),
+			discord.Buttons(edits...),
+			discord.Buttons(append(ui.DeskButtons(c), button(discord.Danger, "End at this LEAD", ui.Now(c, ui.EndVerb)))...),
+		),
+	}
+}
+
+// characterDesk is the desk's page for one character.
+func (p *play) characterDesk(seat table.Seat) discord.Message {
+	c, view := p.chase, p.View(p)
+	at := slices.IndexFunc(view.Lines, func(l rundown.Line) bool { return l.Seat == seat })
+	if at < 0 {
+		return p.desk()
+	}
+	line := view.Lines[at]
+	others := []discord.Component{
+		button(discord.Secondary, "Edit", ui.Now(c, editVerb, string(characterForm.Verb), ui.Number(seat))),
+		button(discord.Secondary, "Back", ui.Now(c, deskVerb)),
+	}
+	if line.Move != nil {
+		others = slices.Insert(others, 0, button(discord.Danger, "Clear move", ui.Now(c, clearVerb, ui.Number(seat))))
+	}
+	return discord.Message{
+		Content: "**GM desk.** You are acting for:\n" + boardLine(c, view, line, withDice),
+		Rows:    append(moveButtons(c, view, seat, false, line), discord.Buttons(others...)...),
+	}
+}
+
+func clearMove(r *ui.Request) (ui.Reply, error) {
+	seat := r.Button.Seat(0)
+	reply, err := act(r, chase.GMOnly, func(p *play) error { return p.do(rundown.Clear{Seat: seat}) })
+	return finish(r, seat, reply, err)
+}
+
+var noteForm = ui.FormKind{Verb: "note-form", Title: "A note on this round", Inputs: []discord.Input{
+	{Name: "note", Label: "Everyone sees it, and the log keeps it", Placeholder: "Up to 120 characters", Long: true, Optional: true},
+}}
+
+// openDeskForm opens one of the desk's forms, filled in with how things stand.
+func openDeskForm(r *ui.Request) (ui.Reply, error) {
+	p, err := look(r, chase.GMOnly)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	switch ui.Verb(r.Button.Arg(0)) {
+	case rungsForm.Verb:
+		return p.editRungs(), nil
+	case noteForm.Verb:
+		return noteForm.Open(ui.Now(p.chase, ""), map[string]string{"note": p.Note}), nil
+	case characterForm.Verb:
+		return p.editCharacter(r.Button.Seat(1)), nil
+	default:
+		return p.editTracks(), nil
+	}
+}
+
+func submitNote(r *ui.Request) (ui.Reply, error) {
+	return act(r, chase.GMOnly, func(p *play) error { return p.do(rundown.Annotate{Note: r.Options["note"]}) })
+}

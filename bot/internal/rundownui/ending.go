@@ -1,0 +1,84 @@
+package rundownui
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"chasebot/bot/internal/board"
+	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/markup"
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/chase/rundown"
+	"chasebot/chase/table"
+)
+
+// drawEnding makes a page the last board: outcome, bill and round log. A log
+// too long for one embed starts in embeds of its own, above.
+func drawEnding(page *board.Page, c *chase.Chase, v rundown.View) {
+	verdict := cmp.Or(v.Outcome.Meaning(), "The chase was called off, with no outcome.") + "\n" + billText(v)
+	entries := make([]string, len(v.Log))
+	for i, round := range v.Log {
+		entries[i] = logEntry(v, round)
+	}
+	pages := markup.Pages(entries, "\n\n", discord.MaxDescription-discord.Length(verdict)-2)
+	for ; len(pages) > 1; pages = pages[1:] {
+		page.News = append(page.News, discord.Embed{Title: "Round log", Color: ui.ResultColor, Description: pages[0]})
+	}
+	page.Board = discord.Embed{
+		Title: outcomeName(v.Outcome) + dot + markup.Escape(c.Title), Color: ui.EndingColor,
+		Description: strings.Join(append([]string{verdict}, pages...), "\n\n"),
+		Fields:      trackFields(v),
+	}
+	if lesson := lessonFor(c, v); lesson != "" {
+		page.Board.Fields = append(page.Board.Fields, discord.Field{Name: "What next", Value: lesson})
+	}
+	page.Rows = ui.EndingButtons(c)
+}
+
+func outcomeName(o rundown.Outcome) string { return cmp.Or(o.String(), "Called off") }
+
+func billText(v rundown.View) string {
+	switch bill := v.Collateral.Bill(); {
+	case bill == "":
+		return "The bill: nothing to pay."
+	case v.Severe:
+		return "The bill, and each point is **severe**: " + bill
+	default:
+		return "The bill: " + bill
+	}
+}
+
+func logEntry(v rundown.View, round rundown.Round) string {
+	heading := fmt.Sprintf("**Overtime %d**", round.Number-rundown.Rungs)
+	if round.Number <= rundown.Rungs {
+		heading = fmt.Sprintf("**Round %d**", round.Number)
+		if _, rung := v.Rung(round.Number); rung.Obstacle != "" {
+			heading += dot + markup.Escape(rung.Obstacle)
+		}
+	}
+	lines := []string{heading}
+	for _, side := range table.Sides() {
+		var plays []string
+		for _, play := range round.Plays {
+			if play.Side == side {
+				plays = append(plays, playText(play))
+			}
+		}
+		lines = append(lines, capitalised(side)+": "+cmp.Or(strings.Join(plays, ", "), "nobody acted"))
+	}
+	t := round.Tally
+	lines = append(lines, fmt.Sprintf("Net %s · LEAD %d → %d · Collateral %s", signed(t.Net()), t.Lead.From, t.Lead.To, t.Collateral.To))
+	if round.Note != "" {
+		lines = append(lines, noteText(round.Note))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func playText(play rundown.Play) string {
+	if play.FailedToll {
+		return play.Role.String() + " failed the Toll"
+	}
+	return roleName(play.Role, play.Gambit) + " " + ui.Number(play.Score)
+}

@@ -1,0 +1,67 @@
+package rundownui
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/markup"
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/chase/rundown"
+	"chasebot/chase/rundown/character"
+	"chasebot/chase/table"
+)
+
+// sheetForm opens at a first press with no saved character. Its arguments are
+// the intent of that press.
+var sheetForm = ui.FormKind{Verb: "sheet-form", Title: "Your character (asked only once)", Inputs: []discord.Input{
+	{Name: "name", Label: "Name"},
+	{Name: "nature", Label: "Human or replicant"},
+	{Name: "attributes", Label: "Attributes, from A (d12) to D (d6)", Long: true, Optional: true},
+	{Name: "skills", Label: "Skills (D is untrained)", Long: true, Optional: true},
+}}
+
+func sheetValues(name string, sheet rundown.Sheet) map[string]string {
+	// The skills that a chase rolls most come first, where a phone shows them.
+	order := slices.Clone(roleSkills)
+	for _, skill := range rundown.Skills() {
+		if !slices.Contains(order, skill) {
+			order = append(order, skill)
+		}
+	}
+	return map[string]string{
+		"name": name, "nature": string(sheet.Nature),
+		"attributes": character.Format(rundown.Attributes(), sheet.Attributes, "\n"),
+		"skills":     character.Format(order, sheet.Skills, "\n"),
+	}
+}
+
+// submitSheet saves the character and goes on with the press.
+func submitSheet(r *ui.Request) (ui.Reply, error) {
+	sheet := rundown.NewSheet()
+	name, nameErr := table.Name(r.Options["name"])
+	nature, natureErr := character.ParseNature(r.Options["nature"])
+	sheet.Nature = nature
+	if err := cmp.Or(nameErr, natureErr,
+		character.ParseRatings(r.Options["attributes"], rundown.Attributes(), sheet.Attributes),
+		character.ParseRatings(r.Options["skills"], rundown.Skills(), sheet.Skills),
+	); err != nil {
+		return ui.Reply{}, err
+	}
+	if _, err := characters.save(r, name, sheet); err != nil {
+		return ui.Reply{}, err
+	}
+
+	saved := markup.Bold(name) + " is saved. From now on a role is one tap; `/character set` changes the ratings.\n"
+	reply, err := act(r, chase.Anyone, func(p *play) error { return p.pursue(r, intentOf(r.Button)) })
+	if refusal, ok := errors.AsType[*table.Refusal](err); ok {
+		return ui.Whisper(saved + markup.Escape(refusal.Text)), nil
+	}
+	if err != nil {
+		return reply, err
+	}
+	told, err := ui.Told(Ruleset{}, reply.Chase, discord.MaxContent-discord.Length(saved))
+	return reply.With(discord.Message{Content: saved + told}), err
+}

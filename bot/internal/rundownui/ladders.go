@@ -1,0 +1,124 @@
+package rundownui
+
+import (
+	"hash/crc32"
+	"strconv"
+	"strings"
+
+	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/markup"
+	"chasebot/bot/internal/ui"
+	"chasebot/chase/rundown"
+	"chasebot/chase/rundown/ladder"
+	"chasebot/chase/table"
+	"chasebot/persist"
+)
+
+var ladders = shelf[rundown.Ladder]{(*persist.Store).Ladders, "ladder", "/ladder list"}
+
+func ladderCommands() []ui.Command {
+	newName := ui.Opt(discord.TextOption, "name", "What to call it; only you see this").Needed()
+	ownName := []ui.Option{ladders.nameOption().Needed()}
+	return []ui.Command{
+		{Name: "ladder new", Description: "Prepare a ladder of your own in a form", Handle: newLadder, Options: []ui.Option{newName}},
+		{Name: "ladder edit", Description: "Change one of your ladders", Handle: editLadder, Options: ownName},
+		{Name: "ladder list", Description: "List your ladders and the built-in ones", Handle: listLadders},
+		{Name: "ladder import", Description: "Save a ladder from a text, Markdown or CSV file", Handle: importLadder, Options: []ui.Option{
+			newName, ui.Opt(discord.FileOption, "file", "One rung a line: obstacle, Toll, Tilt").Needed(),
+		}},
+		{Name: "ladder export", Description: "Get one of your ladders as a text file", Handle: exportLadder, Options: ownName},
+		{Name: "ladder delete", Description: "Delete one of your ladders", Handle: ladders.delete, Options: ownName},
+	}
+}
+
+// ladderForm's argument is the fingerprint of the name being edited, if one is.
+var ladderForm = ui.FormKind{Verb: "ladder-form", Title: "Your ladder", Inputs: []discord.Input{
+	{Name: "name", Label: "Name (a new one saves a copy)"}, rungsInput,
+}}
+
+// fingerprint stands in for a name, which may not fit in an ID.
+func fingerprint(name string) string {
+	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(strings.ToLower(name)))), 36)
+}
+
+// ladderName reads the name to save under. Unless it is the one being
+// replaced, it must not be taken.
+func ladderName(r *ui.Request, replaces func(name string) bool) (string, error) {
+	name, err := table.Name(r.Options["name"])
+	if err != nil {
+		return "", err
+	}
+	if strings.EqualFold(name, blankLadder) {
+		return "", table.Refuse(table.BadInput, "The name blank means the empty ladder in /chase start. Choose another.")
+	}
+	_, taken, err := ladders.at(r).Get(name)
+	if taken && !replaces(name) {
+		return "", table.Refuse(table.BadInput, "You already have a ladder called %s. Choose another name, or change that one with /ladder edit.", table.Quote(name))
+	}
+	return name, err
+}
+
+func newLadder(r *ui.Request) (ui.Reply, error) {
+	name, err := ladderName(r, func(string) bool { return false })
+	return ladderForm.Open(ui.ID{}, map[string]string{"name": name}), err
+}
+
+func editLadder(r *ui.Request) (ui.Reply, error) {
+	item, err := ladders.named(r)
+	return ladderForm.Open(ui.ID{Args: []string{fingerprint(item.Name)}}, map[string]string{"name": item.Name, rungsInput.Name: formText(item.Value)}), err
+}
+
+func submitLadder(r *ui.Request) (ui.Reply, error) {
+	name, err := ladderName(r, func(name string) bool { return fingerprint(name) == r.Button.Arg(0) })
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return saveLadder(r, name, []byte(r.Options[rungsInput.Name]))
+}
+
+// importLadder replaces a ladder of the same name, since the file is where the
+// GM keeps it.
+func importLadder(r *ui.Request) (ui.Reply, error) {
+	name, err := ladderName(r, func(string) bool { return true })
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	file, err := r.Upload("file")
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return saveLadder(r, name, file)
+}
+
+func saveLadder(r *ui.Request, name string, text []byte) (ui.Reply, error) {
+	reading, err := ladder.Parse(text)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	did, err := ladders.save(r, name, reading.Ladder)
+	return ladderReply(did+" "+markup.Bold(name)+". Run it with the `ladder` option of `/chase start`. This is how I read it:", name, reading), err
+}
+
+func exportLadder(r *ui.Request) (ui.Reply, error) {
+	item, err := ladders.named(r)
+	return ui.Private(discord.Message{
+		Content: markup.Bold(item.Name) + ", as `/ladder import` reads it.",
+		Files:   []discord.File{{Name: "ladder.txt", Data: []byte(ladder.Format(item.Value))}},
+	}), err
+}
+
+func listLadders(r *ui.Request) (ui.Reply, error) {
+	own, err := ladders.at(r).List()
+	m := discord.Message{Content: "Built in: " + strings.Join(ladderLabels(nil), ", ") + "."}
+	if len(own) == 0 {
+		m.Content = "You have no ladders on this server. Make one with `/ladder new` or `/ladder import`.\n" + m.Content
+		return ui.Private(m), err
+	}
+	list := escapeLines(names(own))
+	if discord.Length(list) > discord.MaxDescription { // a hundred names full of symbols
+		m.Files = []discord.File{{Name: "ladders.txt", Data: []byte(strings.Join(names(own), "\n"))}}
+	} else {
+		m.Embeds = []discord.Embed{{Title: "Your ladders", Color: ui.PanelColor, Description: list}}
+	}
+	return ui.Private(m), err
+}

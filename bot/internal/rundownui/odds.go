@@ -1,0 +1,61 @@
+package rundownui
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/markup"
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/chase/rundown"
+	"chasebot/chase/table"
+)
+
+// samples is how often the chase is played out for each plan.
+const samples = 5000
+
+var plans = []struct {
+	name   string
+	tactic rundown.Tactic
+}{
+	{"Everyone runs", rundown.EveryoneRuns},
+	{"Everyone keeps their latest role", rundown.KeepRoles},
+}
+
+// Odds plays out the rest of the chase by the real rules, on the real ladder.
+func (Ruleset) Odds(c *chase.Chase) (discord.Message, error) {
+	p, err := open(c)
+	if err != nil {
+		return discord.Message{}, err
+	}
+	// 1.96 standard errors, at the chance where they are widest.
+	margin := 100 * 1.96 * math.Sqrt(0.25/samples)
+	notes := []string{fmt.Sprintf("Each plan was played %d times from here, on this ladder, so a chance is good to ±%.1f points. "+
+		"It assumes no pushes, Gambits or overtime beyond those already declared. "+
+		"Spotters only remove Collateral, and when roles are kept, banks are cashed in round 6.", samples, margin)}
+	for i, side := range table.Sides() {
+		if !slices.ContainsFunc(p.Cast, func(c rundown.Character) bool { return c.Side == side && !c.Left }) {
+			p.Cast = append(slices.Clip(p.Cast), rundown.Character{Seat: table.Seat(len(c.Roster) + 1 + i), Side: side})
+			notes = append(notes, "Nobody is with the "+string(side)+" yet, so it supposes one Runner with C and C.")
+		}
+	}
+
+	embed := discord.Embed{Title: fmt.Sprintf("The odds from round %d, at LEAD %d", p.Round, p.Lead), Color: ui.PanelColor, Description: strings.Join(notes, "\n")}
+	var content []string
+	for _, plan := range plans {
+		f, err := p.Forecast(plan.tactic, samples, p.env())
+		if err != nil {
+			return discord.Message{}, err
+		}
+		lines := []string{"**" + plan.name + "**"}
+		for _, outcome := range rundown.Outcomes() {
+			lines = append(lines, outcome.String()+" "+markup.Percent(f.Chances[outcome]))
+		}
+		lines = append(lines, fmt.Sprintf("Expect %.1f rounds and %.1f Collateral.", f.Rounds, f.Collateral))
+		content = append(content, strings.Join(lines, "\n"))
+	}
+	return discord.Message{Content: strings.Join(content, "\n\n"), Embeds: []discord.Embed{embed}}, nil
+}

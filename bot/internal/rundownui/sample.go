@@ -1,0 +1,89 @@
+package rundownui
+
+import (
+	"encoding/json"
+	"strings"
+
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/chase/rundown"
+	"chasebot/chase/rundown/ladder"
+	"chasebot/chase/table"
+)
+
+// The sample's rungs each suit the lesson of their round. No Toll binds the
+// learner before round 6, so a bad roll cannot cost them a lesson.
+const sampleLadder = `
+A wet street, and a figure in a clear raincoat starting to run | - | -
+A long arcade with nowhere to hide | - | Pressure
+A stairwell full of echoes | - | Spotters
+A block of flats with a back way through | - | Cutters
+A rusted gate across the alley | Force, prey only | -
+The roof's edge, above a crowded square [C] | Mobility | -`
+
+// startSample sets up a chase for one person, who is both GM and player. They
+// bring a ready-made character, so that there is no form, and a partner to help.
+func startSample(r *ui.Request, c *chase.Chase) error {
+	reading, err := ladder.Parse([]byte(sampleLadder))
+	if err != nil {
+		return err
+	}
+	sheet := rundown.NewSheet()
+	for _, skill := range roleSkills {
+		sheet.Skills[skill] = rundown.C
+	}
+	raw, err := json.Marshal(sheet)
+	if err != nil {
+		return err
+	}
+	c.Title = "Sample chase"
+	// These dice keep the sides level, so that most samples reach round 6.
+	npc := rundown.NPC{Seat: c.Seat(chase.Member{Name: "The suspect", Extra: true}), Side: table.Prey, Dice: rundown.Pair{rundown.B, rundown.B}, Autopilot: true}
+	return begin(c, rundown.Setup{NPC: npc, Ladder: reading.Ladder},
+		rundown.Join{Seat: c.Seat(chase.Member{Name: "Rookie", User: r.User(), Sheet: raw}), Side: table.Pursuers},
+		rundown.Join{Seat: c.Seat(chase.Member{Name: "Partner", Extra: true}), Side: table.Pursuers},
+	)
+}
+
+var lessons = [rundown.Rungs]string{
+	"You are Rookie, and the GM too. The suspect has already rolled. Press **Runner**: each die on 6 or more is a success, and the best Runner closes the LEAD. Bring it to 0 to catch them.",
+	"Press **Pressure**: shout, shoot or call for help. All its successes add to your partner's running, but each makes 1 Collateral, which is billed at the end.",
+	"Press **Spotter**. It moves no LEAD, but each success buys help: press **Spend** to give Partner a die or to see the next rung.",
+	"Press **Cutter** to take a shortcut. Successes go into a bank for later. With none, you lose the bank and sit out a round.",
+	"Press **Cash in** to spend your whole bank on top of your partner's running. With no bank, take any role.",
+	"This rung has a Toll, rolled for you first: fail it and you lose your roll. Press **Gambit**, once a chase: one die fewer, for double successes or dropping out.",
+}
+
+// lessonFor returns what a sample chase teaches at this moment, or "".
+func lessonFor(c *chase.Chase, v rundown.View) string {
+	if !c.Sample {
+		return ""
+	}
+	if v.Phase == rundown.Over {
+		return "That is a whole chase. `/chase start` begins a real one, where players just press a role to join. `/chase help` covers any role that this one ended too soon to show."
+	}
+	if v.Phase == rundown.Choosing {
+		return "Six rounds are up. Press **End** for the outcome and the bill."
+	}
+	for _, l := range v.Lines {
+		switch {
+		case l.Seat != c.SeatOf(c.GM):
+		case l.MayDeclare:
+			return lessons[min(v.Round, rundown.Rungs)-1]
+		default:
+			return nextSteps(l)
+		}
+	}
+	return ""
+}
+
+func nextSteps(l rundown.Line) string {
+	var steps []string
+	if l.MayPush {
+		steps = append(steps, "**Push** re-rolls your dice that show 2 to 5, but then each 1 hurts.")
+	}
+	if l.Move != nil && l.Move.Unspent() > 0 {
+		steps = append(steps, "**Spend** uses your Spotter successes.")
+	}
+	return strings.Join(append(steps, "Press **Resolve** to end the round. Partner, who has said nothing, runs."), " ")
+}

@@ -1,0 +1,120 @@
+package rundownui
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/markup"
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/chase/rundown"
+	"chasebot/chase/rundown/ladder"
+	"chasebot/chase/table"
+)
+
+// offerPurchases is the Spend button.
+func offerPurchases(r *ui.Request) (ui.Reply, error) {
+	p, err := look(r, chase.Anyone)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	named := r.Button.Seat(0)
+	seat, err := p.actor(r, named)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	menu, ok := p.spendMenu(seat, named)
+	if !ok {
+		return ui.Reply{}, table.Refuse(table.NotOpen, "%s has no Spotter successes to spend this round. They come from rolling as Spotter.", p.Name(seat))
+	}
+	return ui.Private(menu), nil
+}
+
+func (p *play) spendMenu(seat, named table.Seat) (discord.Message, bool) {
+	purchases, unspent := p.Purchases(seat)
+	items := make([]discord.Item, len(purchases))
+	for i, purchase := range purchases {
+		items[i] = p.menuItem(purchase)
+	}
+	menu := discord.Message{Content: fmt.Sprintf("**%s to spend.** Any left when the round is resolved remove its Collateral.", markup.Count(unspent, "success", "successes"))}
+	// Twelve allies who all face a Toll make one item more than a menu holds.
+	for part, items := range slices.Collect(slices.Chunk(items, discord.MaxChoices)) {
+		id := ui.Now(p.chase, purchaseVerb, ui.Number(named), ui.Number(unspent), ui.Number(part))
+		menu.Rows = append(menu.Rows, discord.Menu(id.String(), "Spend one on…", 1, items)...)
+	}
+	return menu, unspent > 0
+}
+
+func (p *play) menuItem(purchase rundown.Purchase) discord.Item {
+	item := discord.Item{Value: string(purchase.Benefit) + ":" + ui.Number(purchase.For)}
+	switch purchase.Benefit {
+	case rundown.NegateToll:
+		item.Label, item.Description = "Negate the Toll for "+p.Name(purchase.For), "This round, whether or not it has been rolled"
+	case rundown.GiveAdvantage:
+		item.Label, item.Description = "Advantage die for "+p.Name(purchase.For), "On their next role roll"
+	case rundown.RemoveCollateral:
+		item.Label, item.Description = "Remove 1 Collateral", "Only Collateral made this round"
+	case rundown.RevealRung:
+		item.Label, item.Description = "Reveal the next rung", "To your side alone"
+	}
+	return item
+}
+
+// purchase is a choice from the Spend menu.
+func purchase(r *ui.Request) (ui.Reply, error) {
+	named, expected := r.Button.Seat(0), r.Button.Int(1)
+	benefit, ally, _ := strings.Cut(strings.Join(r.Chosen, ""), ":")
+	number, _ := strconv.Atoi(ally) // the rules refuse a purchase that is not on offer
+	spend := rundown.Spend{Purchase: rundown.Purchase{Benefit: rundown.Benefit(benefit), For: table.Seat(number)}}
+
+	var after *play
+	reply, err := act(r, chase.Anyone, func(p *play) (err error) {
+		if spend.Seat, err = p.actor(r, named); err != nil {
+			return err
+		}
+		if _, unspent := p.Purchases(spend.Seat); unspent != expected {
+			return table.Refuse(table.Outdated, "That menu is out of date, so nothing more was spent. Press Spend on the board for a fresh one.")
+		}
+		after = p
+		return p.do(spend)
+	})
+	if reply, err = finish(r, named, reply, err); err != nil || named != 0 {
+		return reply, err
+	}
+	if menu, more := after.spendMenu(spend.Seat, 0); more {
+		reply.Message.Content, reply.Message.Rows = markup.Tail([]string{reply.Message.Content, menu.Content}, discord.MaxContent), menu.Rows
+	}
+	if spend.Purchase.Benefit == rundown.RevealRung {
+		reply.Message.Embeds, err = after.revealed(spend.Seat)
+	}
+	return reply, err
+}
+
+// peek shows a side the rung that its Spotter revealed.
+func peek(r *ui.Request) (ui.Reply, error) {
+	p, err := look(r, chase.Anyone)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	if r.User() == p.chase.GM && p.Round < rundown.Rungs {
+		return ui.Private(discord.Message{Embeds: []discord.Embed{nextRung(p.Round+1, p.Ladder[p.Round])}}), nil
+	}
+	embeds, err := p.revealed(p.chase.SeatOf(r.User()))
+	return ui.Private(discord.Message{Embeds: embeds}), err
+}
+
+func (p *play) revealed(to table.Seat) ([]discord.Embed, error) {
+	side, _ := p.SideOf(to)
+	rung, ok := p.Peek(side)
+	if !ok {
+		return nil, table.Refuse(table.NotAllowed, "No Spotter on your side has revealed the next rung. You will see it when this round is resolved.")
+	}
+	return []discord.Embed{nextRung(p.Round+1, rung)}, nil
+}
+
+func nextRung(number int, rung rundown.Rung) discord.Embed {
+	return discord.Embed{Title: "Coming next", Color: ui.PanelColor, Fields: []discord.Field{rungField(number, rung, ladder.Terms(rung))}}
+}

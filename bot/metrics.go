@@ -1,0 +1,58 @@
+package bot
+
+import (
+	"errors"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/chase/table"
+	"chasebot/persist"
+)
+
+type metrics struct {
+	requests *prometheus.CounterVec
+	seconds  prometheus.Histogram
+	all      []prometheus.Collector
+}
+
+func newMetrics(b *Bot) *metrics {
+	m := &metrics{
+		requests: prometheus.NewCounterVec(prometheus.CounterOpts{
+			Name: "chasebot_requests_total", Help: "Commands, presses and forms, by how they came out.",
+		}, []string{"result"}),
+		seconds: prometheus.NewHistogram(prometheus.HistogramOpts{
+			Name: "chasebot_request_seconds", Help: "Time to decide and save a request, before it is answered.",
+			Buckets: prometheus.ExponentialBuckets(0.0005, 4, 7),
+		}),
+	}
+	m.all = []prometheus.Collector{
+		m.requests, m.seconds,
+		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "chasebot_work_in_progress", Help: "Requests and board updates under way."},
+			func() float64 { return float64(b.busy.Load()) }),
+		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "chasebot_shards_connected", Help: "Shards with a working gateway connection."},
+			func() float64 { up, _ := b.gateway.Shards(); return float64(up) }),
+		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "chasebot_shards", Help: "Shards that the bot runs."},
+			func() float64 { _, total := b.gateway.Shards(); return float64(total) }),
+	}
+	return m
+}
+
+// Collectors returns the bot's Prometheus metrics.
+func (b *Bot) Collectors() []prometheus.Collector { return b.metrics.all }
+
+func (m *metrics) observe(err error, took time.Duration) {
+	result := "fault"
+	switch _, asked := errors.AsType[*ui.Question](err); {
+	case err == nil || asked:
+		result = "ok"
+	case table.CodeOf(err) != "" || errors.Is(err, chase.ErrDuplicate):
+		result = "refused"
+	case errors.Is(err, persist.ErrNotSaved):
+		result = "not_saved"
+	}
+	m.requests.WithLabelValues(result).Inc()
+	m.seconds.Observe(took.Seconds())
+}

@@ -1,0 +1,189 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math"
+	"net/url"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/rs/zerolog"
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	"github.com/spf13/viper"
+)
+
+// A key names a setting in config.yaml. Its flag has dashes for the dots and
+// underscores, and its environment variable is in capitals after CHASEBOT_.
+type key string
+
+const (
+	tokenKey     key = "discord.token"
+	tokenFileKey key = "discord.token_file"
+	apiURLKey    key = "discord.api_url"
+	storeKey     key = "store.path"
+	listenKey    key = "http.listen"
+	rateKey      key = "limits.actions_per_second"
+	logLevelKey  key = "log.level"
+)
+
+var keys = []struct {
+	key             key
+	fallback, usage string
+}{
+	{tokenKey, "", "the bot's token (other users of this machine can see a flag: prefer the token file)"},
+	{tokenFileKey, "", "a file that holds the token"},
+	{apiURLKey, "https://discord.com", "the origin of Discord's API, or of a proxy"},
+	{storeKey, "chasebot.db", "the file that holds every chase"},
+	{listenKey, "", "an address for /healthz and /metrics, such as 127.0.0.1:9090"},
+	{rateKey, "25", "the most actions a second from one member, or 0 for no limit"},
+	{logLevelKey, "info", "debug, info, warn or error"},
+}
+
+func (k key) flag() string { return strings.NewReplacer(".", "-", "_", "-").Replace(string(k)) }
+
+func (k key) env() string {
+	return "CHASEBOT_" + strings.ToUpper(strings.ReplaceAll(string(k), ".", "_"))
+}
+
+// fault returns an error that names the setting.
+func (k key) fault(format string, args ...any) error {
+	return fmt.Errorf("%s (%s): %w", k, k.env(), fmt.Errorf(format, args...))
+}
+
+func addSettingFlags(flags *pflag.FlagSet, only ...key) {
+	flags.String("config", "", "the settings file (default config.yaml, if there is one)")
+	for _, k := range keys {
+		if len(only) == 0 || slices.Contains(only, k.key) {
+			flags.String(k.key.flag(), k.fallback, k.usage)
+		}
+	}
+}
+
+type settings struct {
+	token, tokenFile string
+	apiURL           *url.URL
+	storePath        string
+	listen           string
+	actionsPerSecond float64
+	logLevel         zerolog.Level
+}
+
+// withSettings adapts a function that needs the settings to a command.
+func withSettings(run func(*cobra.Command, []string, settings) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		v, err := readConfig(cmd.Flags())
+		if err != nil {
+			return err
+		}
+		s, err := parseSettings(func(k key) string { return strings.TrimSpace(v.GetString(string(k))) })
+		if err != nil {
+			return err
+		}
+		return run(cmd, args, s)
+	}
+}
+
+func readConfig(flags *pflag.FlagSet) (*viper.Viper, error) {
+	v := viper.New()
+	named, _ := flags.GetString("config")
+	v.SetConfigFile(cmp.Or(named, "config.yaml"))
+	v.SetConfigType("yaml")
+	err := v.ReadInConfig()
+	if err == nil {
+		err = checkConfig(v)
+	}
+	if err != nil && (named != "" || !errors.Is(err, fs.ErrNotExist)) {
+		return nil, fmt.Errorf("%s: %w", v.ConfigFileUsed(), err)
+	}
+	for _, k := range keys {
+		v.SetDefault(string(k.key), k.fallback)
+		v.MustBindEnv(string(k.key), k.key.env())
+		if flag := flags.Lookup(k.key.flag()); flag != nil {
+			if err := v.BindPFlag(string(k.key), flag); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return v, nil
+}
+
+// checkConfig refuses what viper would pass over or quietly convert. It never
+// quotes a value, which might be the token.
+func checkConfig(v *viper.Viper) error {
+	var known []string
+	for _, k := range keys {
+		known = append(known, string(k.key))
+	}
+	for _, name := range slices.Sorted(slices.Values(v.AllKeys())) {
+		value := v.Get(name)
+		_, isText := value.(string)
+		emptySection := value == nil && slices.ContainsFunc(known, func(k string) bool { return strings.HasPrefix(k, name+".") })
+		switch {
+		case emptySection:
+		case !slices.Contains(known, name):
+			return fmt.Errorf("%s is not a setting; the settings are %s", name, strings.Join(known, ", "))
+		case value == nil || isText:
+		case key(name) != rateKey:
+			return fmt.Errorf("%s must be text; put its value in quotes", name)
+		case v.GetString(name) == "":
+			return fmt.Errorf("%s must be a number", name)
+		}
+	}
+	return nil
+}
+
+func parseSettings(get func(key) string) (s settings, err error) {
+	s = settings{token: get(tokenKey), tokenFile: get(tokenFileKey), storePath: get(storeKey), listen: get(listenKey)}
+	if s.storePath == "" {
+		return s, storeKey.fault("give the path of a file")
+	}
+	s.apiURL, err = url.Parse(strings.TrimSuffix(get(apiURLKey), "/"))
+	if err != nil || s.apiURL.Scheme != "http" && s.apiURL.Scheme != "https" || s.apiURL.Host == "" || s.apiURL.Path != "" {
+		return s, apiURLKey.fault("give an origin with no path, such as https://discord.com")
+	}
+	s.actionsPerSecond, err = strconv.ParseFloat(get(rateKey), 64)
+	if err != nil || !(s.actionsPerSecond >= 0 && s.actionsPerSecond <= math.MaxInt16) {
+		return s, rateKey.fault("give a number from 0, for no limit, to %d", math.MaxInt16)
+	}
+	if s.logLevel, err = zerolog.ParseLevel(get(logLevelKey)); err != nil || s.logLevel == zerolog.NoLevel {
+		return s, logLevelKey.fault("give debug, info, warn or error")
+	}
+	return s, nil
+}
+
+const howToGetToken = "To get a token, open https://discord.com/developers/applications, make or pick an application, " +
+	"and on its Bot page press Reset Token. Then set CHASEBOT_DISCORD_TOKEN to it, or put it in a file and set discord.token_file.\n" +
+	"To try the bot with no Discord account, run: chasebot practice"
+
+// readToken returns the token as Discord issued it, however it was pasted.
+func (s settings) readToken() (string, error) {
+	text := s.token
+	if text != "" && s.tokenFile != "" {
+		return "", tokenFileKey.fault("%s is set as well; keep one of the two", tokenKey)
+	}
+	if s.tokenFile != "" {
+		data, err := os.ReadFile(s.tokenFile)
+		if err != nil {
+			// The path is left out, in case the token itself was put there.
+			return "", tokenFileKey.fault("cannot read the file: %w", errors.Unwrap(err))
+		}
+		text = strings.TrimPrefix(string(data), "\uFEFF")
+	}
+	words := strings.Fields(strings.Trim(strings.TrimSpace(text), `"'`))
+	if len(words) > 0 && strings.EqualFold(words[0], "Bot") {
+		words = words[1:]
+	}
+	if len(words) == 0 {
+		return "", tokenKey.fault("there is no bot token.\n%s", howToGetToken)
+	}
+	if len(words) > 1 {
+		return "", tokenKey.fault("a token has no spaces or line breaks in it.\n%s", howToGetToken)
+	}
+	return words[0], nil
+}

@@ -105,10 +105,7 @@ func (l *lane) post(ctx context.Context, j *job, page Page) error {
 	messages, joined := page.messages(c.Over() || fresh && !c.Rewound, c.Over())
 	last := &messages[len(messages)-1]
 	if page.Picture != nil {
-		picture, err := drawSafely(page.Picture)
-		if l.note(err, "drawing the picture"); err == nil {
-			*last = last.WithPicture(picture)
-		}
+		l.note(Illustrate(last, page.Picture), "drawing the picture")
 	}
 	if fresh {
 		last.Pings = pings(j, c.Owing())
@@ -138,15 +135,6 @@ func (l *lane) post(ctx context.Context, j *job, page Page) error {
 	l.board = shown
 	l.hold(handle)
 	return nil
-}
-
-func drawSafely(draw func() (discord.File, error)) (picture discord.File, err error) {
-	defer func() {
-		if p := recover(); p != nil {
-			err = fmt.Errorf("panic: %v", p)
-		}
-	}()
-	return draw()
 }
 
 // send posts one message through an interaction, which needs no permissions,

@@ -8,14 +8,15 @@ import (
 	"chasebot/bot/internal/board"
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
+	"chasebot/bot/internal/rundownui/picture"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
 )
 
-// drawEnding makes a page the last board: outcome, bill and round log. A log
-// too long for one embed starts in embeds of its own, above.
+// drawEnding makes a page the last board: outcome, bill, round log and plot. A
+// log too long for one embed starts in embeds of its own, above.
 func drawEnding(page *board.Page, c *chase.Chase, v rundown.View) {
 	verdict := cmp.Or(v.Outcome.Meaning(), "The chase was called off, with no outcome.") + "\n" + billText(v)
 	entries := make([]string, len(v.Log))
@@ -35,6 +36,10 @@ func drawEnding(page *board.Page, c *chase.Chase, v rundown.View) {
 		page.Board.Fields = append(page.Board.Fields, discord.Field{Name: "What next", Value: lesson})
 	}
 	page.Rows = ui.EndingButtons(c)
+	if len(v.Log) > 0 {
+		name := func(seat table.Seat) string { return c.Member(seat).Name }
+		page.Picture = picture.Ending{View: v, Title: c.Title, Name: name}.Draw
+	}
 }
 
 func outcomeName(o rundown.Outcome) string { return cmp.Or(o.String(), "Called off") }

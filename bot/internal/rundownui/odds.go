@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"chasebot/bot/internal/board"
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
+	"chasebot/bot/internal/rundownui/picture"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
 	"chasebot/chase/rundown"
@@ -17,7 +19,7 @@ import (
 // samples is how often the chase is played out for each plan.
 const samples = 5000
 
-var plans = []struct {
+var plans = [...]struct {
 	name   string
 	tactic rundown.Tactic
 }{
@@ -45,11 +47,13 @@ func (Ruleset) Odds(c *chase.Chase) (discord.Message, error) {
 
 	embed := discord.Embed{Title: fmt.Sprintf("The odds from round %d, at LEAD %d", p.Round, p.Lead), Color: ui.PanelColor, Description: strings.Join(notes, "\n")}
 	var content []string
-	for _, plan := range plans {
+	chart := picture.Odds{Title: embed.Title}
+	for i, plan := range plans {
 		f, err := p.Forecast(plan.tactic, samples, p.env())
 		if err != nil {
 			return discord.Message{}, err
 		}
+		chart.Plans[i] = picture.Plan{Name: plan.name, Chances: f.Chances}
 		lines := []string{"**" + plan.name + "**"}
 		for _, outcome := range rundown.Outcomes() {
 			lines = append(lines, outcome.String()+" "+markup.Percent(f.Chances[outcome]))
@@ -57,5 +61,7 @@ func (Ruleset) Odds(c *chase.Chase) (discord.Message, error) {
 		lines = append(lines, fmt.Sprintf("Expect %.1f rounds and %.1f Collateral.", f.Rounds, f.Collateral))
 		content = append(content, strings.Join(lines, "\n"))
 	}
-	return discord.Message{Content: strings.Join(content, "\n\n"), Embeds: []discord.Embed{embed}}, nil
+	m := discord.Message{Content: strings.Join(content, "\n\n"), Embeds: []discord.Embed{embed}}
+	_ = board.Illustrate(&m, chart.Draw) // the text has every figure, so it can go alone
+	return m, nil
 }

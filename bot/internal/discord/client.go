@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -35,6 +36,8 @@ type Client struct {
 	downloads *http.Client
 	buckets   *discordgo.RateLimiter
 	pace      *rate.Limiter
+	// resumeAt is when a limit on the whole bot ends, in Unix nanoseconds.
+	resumeAt atomic.Int64
 }
 
 // NewClient returns a client for the Discord at origin, such as https://discord.com.
@@ -95,18 +98,41 @@ func (r request) encode() (contentType string, body []byte, err error) {
 
 func (c *Client) once(ctx context.Context, r request, contentType string, body []byte) ([]byte, error) {
 	session := discordgo.Session{Client: c.api, UserAgent: userAgent}
+	send := func(bucket *discordgo.Bucket) ([]byte, error) {
+		answer, err := session.RequestWithLockedBucket(r.method, r.url, contentType, body, bucket, 0, discordgo.WithContext(ctx))
+		return answer, redact(err)
+	}
 	if r.bucket == "" {
 		// A shared limiter would keep a bucket for every token for ever, and make
 		// all edits of answers wait on one lock.
-		session.Ratelimiter = discordgo.NewRatelimiter()
-	} else {
-		if err := c.pace.Wait(ctx); err != nil {
-			return nil, err
-		}
-		session.Token, session.Ratelimiter = c.token, c.buckets
+		return send(discordgo.NewRatelimiter().LockBucket(""))
 	}
-	answer, err := session.RequestWithLockedBucket(r.method, r.url, contentType, body, session.Ratelimiter.LockBucket(r.bucket), 0, discordgo.WithContext(ctx))
-	return answer, redact(err)
+	bucket, err := c.admit(ctx, r.bucket)
+	if err != nil {
+		return nil, err
+	}
+	session.Token = c.token
+	answer, err := send(bucket)
+	if refused, ok := errors.AsType[*Error](err); ok && refused.global {
+		c.resumeAt.Store(time.Now().Add(refused.RetryAfter).UnixNano())
+	}
+	return answer, err
+}
+
+// admit returns a request's bucket, locked, or the 429 that sending it would
+// earn. discordgo would sleep on a spent bucket instead, deaf to the context.
+func (c *Client) admit(ctx context.Context, name string) (*discordgo.Bucket, error) {
+	if err := c.pace.Wait(ctx); err != nil {
+		return nil, err
+	}
+	bucket := c.buckets.GetBucket(name)
+	bucket.Lock()
+	if wait := max(c.buckets.GetWaitTime(bucket, 1), time.Until(time.Unix(0, c.resumeAt.Load()))); wait > 0 {
+		bucket.Unlock()
+		return nil, &Error{Status: http.StatusTooManyRequests, RetryAfter: wait, Detail: "a rate limit has yet to pass"}
+	}
+	bucket.Remaining--
+	return bucket, nil
 }
 
 const userAgent = "DiscordBot (https://github.com/bwmarrin/discordgo, v" + discordgo.VERSION + ") chasebot"

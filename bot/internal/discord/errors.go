@@ -35,6 +35,8 @@ type Error struct {
 	Code       Code
 	RetryAfter time.Duration
 	Detail     string
+
+	global bool // the rate limit is on the whole bot
 }
 
 func (e *Error) Error() string { return fmt.Sprintf("HTTP %d from Discord: %s", e.Status, e.Detail) }

@@ -111,44 +111,56 @@ func (g *Gateway) Run(ctx context.Context) error {
 	return shards.Wait()
 }
 
-// steady is how long a connection must last for the next one to be made at once.
-const steady = 2 * time.Minute
+const (
+	// steady is how long a connection must last for the next to be made at once.
+	steady = 2 * time.Minute
+	// longestResumePause applies after a connection that worked. A resume costs
+	// no budget, and every press goes unanswered until it is made.
+	longestResumePause = time.Second
+)
 
 func reconnectPauses() *backoff.ExponentialBackOff {
-	return &backoff.ExponentialBackOff{InitialInterval: 250 * time.Millisecond, Multiplier: 2, RandomizationFactor: 0.3, MaxInterval: steady}
+	return &backoff.ExponentialBackOff{InitialInterval: 250 * time.Millisecond, Multiplier: 2, RandomizationFactor: 0.3, MaxInterval: time.Minute}
 }
 
 // runShard is called with the shard's turn to identify already taken.
 func (g *Gateway) runShard(ctx context.Context, shard int, turns turns) error {
-	log, pauses := g.log.With().Int("shard", shard).Logger(), reconnectPauses()
-	for {
+	for pauses := reconnectPauses(); ; {
 		if err := g.awaitBudget(ctx); err != nil || ctx.Err() != nil {
 			return err
 		}
-		s := g.newSession(ctx, shard)
-		resumable, err := s.open(ctx)
-		turns.release(shard)
-		for {
-			if err == nil {
-				log.Info().Msg("connected to the gateway")
-				opened := time.Now()
-				if resumable = s.listen(ctx); time.Since(opened) > steady {
-					pauses.Reset()
-				}
-			}
-			g.setUp(shard, false)
-			if fatal := fatalClose(err); fatal != nil || ctx.Err() != nil {
-				return fatal
-			}
-			pause := pauses.NextBackOff()
-			log.Warn().Err(redact(err)).Bool("resuming", resumable).Stringer("retry_in", pause.Round(time.Millisecond)).Msg("lost the gateway")
-			if !sleep(ctx, pause) || !resumable {
-				break
-			}
-			resumable, err = s.open(ctx)
+		pause, err := g.runSession(ctx, shard, turns, pauses)
+		if err != nil || !sleep(ctx, pause) || !turns.take(ctx, shard) {
+			return err
 		}
-		if !turns.take(ctx, shard) {
-			return nil
+	}
+}
+
+// runSession identifies, and resumes for as long as Discord allows. It returns
+// how long to pause before the next session, or the reason that there is none.
+func (g *Gateway) runSession(ctx context.Context, shard int, turns turns, pauses backoff.BackOff) (time.Duration, error) {
+	log, s := g.log.With().Int("shard", shard).Logger(), g.newSession(shard)
+	defer s.abandon()
+	resumable, err := s.open(ctx)
+	for turns.release(shard); ; resumable, err = s.open(ctx) {
+		if err == nil {
+			log.Info().Msg("connected to the gateway")
+			opened := time.Now()
+			if resumable = s.listen(ctx); time.Since(opened) > steady {
+				pauses.Reset()
+			}
+		}
+		g.setUp(shard, false)
+		if fatal := fatalClose(err); fatal != nil || ctx.Err() != nil {
+			return 0, fatal
+		}
+		pause := pauses.NextBackOff()
+		if err == nil && resumable {
+			pause = min(pause, longestResumePause)
+		}
+		log.Warn().Err(redact(err)).Bool("resuming", resumable).Stringer("retry_in", pause.Round(time.Millisecond)).Msg("lost the gateway")
+		if !resumable || !sleep(ctx, pause) {
+			return pause, nil
 		}
 	}
 }

@@ -18,6 +18,9 @@ type session struct {
 	gateway *Gateway
 	shard   int
 	discord *discordgo.Session
+	// abandon shuts its socket and any that it dials later. An Open that has
+	// been given up on could otherwise still finish, and double every event.
+	abandon context.CancelFunc
 
 	socket    atomic.Pointer[socket]
 	up        chan struct{} // told of each READY and RESUMED
@@ -27,9 +30,10 @@ type session struct {
 
 var errHandshake = errors.New("the gateway did not finish its handshake")
 
-func (g *Gateway) newSession(ctx context.Context, shard int) *session {
+func (g *Gateway) newSession(shard int) *session {
 	d, _ := discordgo.New(g.client.token) // it has no way to fail
-	s := &session{gateway: g, shard: shard, discord: d, up: make(chan struct{}, 1)}
+	life, abandon := context.WithCancel(context.Background())
+	s := &session{gateway: g, shard: shard, discord: d, abandon: abandon, up: make(chan struct{}, 1)}
 	d.Client, d.UserAgent = g.client.api, userAgent
 	d.ShardID, d.ShardCount = shard, g.shardCount()
 	d.Identify.Intents = discordgo.IntentsGuilds
@@ -38,11 +42,11 @@ func (g *Gateway) newSession(ctx context.Context, shard int) *session {
 	d.ShouldReconnectOnError = false // it would retry fatal close codes for ever
 	d.LogLevel = -1                  // its lines quote tokens and whole events
 	d.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: g.Patience, NetDial: func(network, address string) (net.Conn, error) {
-		conn, err := (&net.Dialer{Timeout: g.Patience}).DialContext(ctx, network, address)
+		conn, err := (&net.Dialer{Timeout: g.Patience}).DialContext(life, network, address)
 		if err != nil {
 			return nil, err
 		}
-		socket := &socket{Conn: conn, patience: g.Patience, closed: make(chan struct{})}
+		socket := newSocket(life, conn, g.Patience)
 		s.socket.Store(socket)
 		return socket, nil
 	}}
@@ -117,10 +121,12 @@ func (s *session) stale(in *Interaction) bool {
 }
 
 // open identifies or resumes, and returns once events are flowing. After an
-// error, resumable says whether the session is worth opening again.
+// error the session must be abandoned, unless it is resumable.
 func (s *session) open(ctx context.Context) (resumable bool, err error) {
 	resuming := s.opened
 	if s.opened = true; resuming {
+		// This waits out any closing of the last connection that is under way.
+		_ = s.discord.CloseWithCode(websocket.CloseServiceRestart)
 		s.replaying.Store(true)
 		// If the resume is refused, discordgo identifies on the spot, out of
 		// turn. With a shard out of range it gives up instead.
@@ -131,13 +137,12 @@ func (s *session) open(ctx context.Context) (resumable bool, err error) {
 	go func() { result <- s.discord.Open() }()
 
 	// Open can deadlock on op 7 or op 11, holding the session's lock. All that
-	// can be done then is to shut the socket and abandon it.
+	// can be done then is to abandon the session.
 	watchdog, cancel := context.WithTimeout(ctx, s.gateway.Patience)
 	defer cancel()
 	select {
 	case err = <-result:
 	case <-watchdog.Done():
-		s.shut()
 		return false, errHandshake
 	}
 	if err != nil {
@@ -148,14 +153,14 @@ func (s *session) open(ctx context.Context) (resumable bool, err error) {
 	select { // Open returns at the first packet, whatever it is
 	case <-s.up:
 		return true, nil
-	case <-s.socket.Load().closed:
+	case <-s.socket.Load().closed: // perhaps in the middle of a replay
+		return resuming && !s.socket.Load().invalid.Load(), errHandshake
 	case <-watchdog.Done():
-		s.shut()
+		return false, errHandshake
 	}
-	return false, errHandshake
 }
 
-// listen waits for the connection to end, and readies the session to resume.
+// listen waits for the connection to end.
 func (s *session) listen(ctx context.Context) (resumable bool) {
 	socket := s.socket.Load()
 	select {
@@ -165,14 +170,6 @@ func (s *session) listen(ctx context.Context) (resumable bool) {
 		<-socket.closed
 		return false
 	case <-socket.closed:
-		s.gateway.setUp(s.shard, false)
-		_ = s.discord.CloseWithCode(websocket.CloseServiceRestart)
 		return !socket.invalid.Load()
-	}
-}
-
-func (s *session) shut() {
-	if socket := s.socket.Load(); socket != nil {
-		_ = socket.Close()
 	}
 }

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"context"
 	"errors"
 	"net"
 	"sync"
@@ -28,6 +29,19 @@ type socket struct {
 	mu      sync.Mutex
 	silence *time.Timer // runs while a write awaits its answer
 	once    sync.Once
+}
+
+// newSocket returns a socket that closes when ctx ends, if not before.
+func newSocket(ctx context.Context, conn net.Conn, patience time.Duration) *socket {
+	s := &socket{Conn: conn, patience: patience, closed: make(chan struct{})}
+	go func() {
+		select {
+		case <-ctx.Done():
+			_ = s.Close()
+		case <-s.closed:
+		}
+	}()
+	return s
 }
 
 // largestHeartbeat allows for WebSocket and TLS framing. An identify is twice this.

@@ -40,13 +40,16 @@ func refusal(response *http.Response, body []byte) *Error {
 		Message    string          `json:"message"`
 		Errors     json.RawMessage `json:"errors"`
 		RetryAfter float64         `json:"retry_after"`
+		Global     bool            `json:"global"`
 	}
 	// A body that is not JSON is a proxy's page, which may quote the address.
-	_ = json.Unmarshal(body, &fields)
+	// A 429 of that kind is Cloudflare's, and is for every route.
+	fromProxy := json.Unmarshal(body, &fields) != nil
 	header, _ := strconv.ParseFloat(response.Header.Get("Retry-After"), 64)
 	return &Error{
 		Status: response.StatusCode, Code: fields.Code,
 		RetryAfter: time.Duration(cmp.Or(fields.RetryAfter, header) * float64(time.Second)),
 		Detail:     cmp.Or(fields.Message, http.StatusText(response.StatusCode)) + string(fields.Errors),
+		global:     response.StatusCode == http.StatusTooManyRequests && (fields.Global || fromProxy),
 	}
 }

@@ -1,7 +1,6 @@
 package persist
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"runtime/debug"
@@ -10,8 +9,9 @@ import (
 	bolt "go.etcd.io/bbolt"
 )
 
-// inspect runs look on a file opened read-only. On bad pages bbolt panics or
-// reads past the end of its map, and both come back as ErrDamaged.
+// inspect opens a file read-only, and runs look if its records and pages are
+// sound. On bad pages bbolt panics or reads past the end of its map, and both
+// come back as ErrDamaged.
 func inspect(path string, look func(*bolt.Tx) error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
@@ -22,6 +22,9 @@ func inspect(path string, look func(*bolt.Tx) error) (err error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return err
+	}
+	if !info.Mode().IsRegular() {
+		return errNotAFile
 	}
 	if info.Size() == 0 {
 		return fmt.Errorf("%w: the file is empty", ErrDamaged)
@@ -35,12 +38,20 @@ func inspect(path string, look func(*bolt.Tx) error) (err error) {
 		if info.Size() < tx.Size() {
 			return fmt.Errorf("%w: the file is cut short", ErrDamaged)
 		}
+		// The records go first: the pages are read on a goroutine of bbolt's own,
+		// where a wild one would be fatal.
+		if err := verifyRecords(tx); err != nil {
+			return err
+		}
+		if err := verifyPages(tx); err != nil {
+			return err
+		}
 		return look(tx)
 	})
 }
 
-// verify checks the format version and every record's checksum.
-func verify(tx *bolt.Tx) error {
+// verifyRecords checks the format version and every record's checksum.
+func verifyRecords(tx *bolt.Tx) error {
 	meta := tx.Bucket(metaBucket)
 	if meta == nil {
 		if name, _ := tx.Cursor().First(); name == nil && tx.ID() <= 1 {
@@ -67,6 +78,17 @@ func verify(tx *bolt.Tx) error {
 	return nil
 }
 
+// verifyPages finds what no checksum can, such as a page in use that is also
+// listed as free, which the next commit would write over.
+func verifyPages(tx *bolt.Tx) (first error) {
+	for fault := range tx.Check() { // to the end, since it is reading the file until then
+		if first == nil {
+			first = fmt.Errorf("%w: %w", ErrDamaged, fault)
+		}
+	}
+	return first
+}
+
 // A Census is what a sound store holds.
 type Census struct {
 	Running, Ended int // chases
@@ -76,18 +98,6 @@ type Census struct {
 // checksum, and every chase with all its steps. It changes nothing.
 func Check(path string) (census Census, err error) {
 	err = inspect(path, func(tx *bolt.Tx) error {
-		// verify goes first: tx.Check reads on a goroutine of its own, where a
-		// wild page would be fatal.
-		if err := verify(tx); err != nil {
-			return err
-		}
-		var faults error
-		for fault := range tx.Check() {
-			faults = errors.Join(faults, fault)
-		}
-		if faults != nil {
-			return fmt.Errorf("%w: %w", ErrDamaged, faults)
-		}
 		if b := tx.Bucket(chasesBucket); b != nil {
 			return census.count(b)
 		}

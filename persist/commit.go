@@ -88,11 +88,3 @@ func (s *Store) transact(batch []*write) (err error) {
 	}
 	return err
 }
-
-// Health returns the error of the latest commit, which is nil while the store
-// is taking writes.
-func (s *Store) Health() error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.failure
-}

@@ -5,11 +5,12 @@ package persist
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
+	"path/filepath"
 	"runtime"
 	"strconv"
 	"sync"
+	"syscall"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -29,6 +30,7 @@ var (
 	recordBuckets = [][]byte{chasesBucket, shelvesBucket, guildsBucket}
 
 	formatKey = []byte("format")
+	probeKey  = []byte("probe")
 )
 
 // The reasons that a file is refused. It is left as it was.
@@ -37,6 +39,8 @@ var (
 	ErrNewer   = errors.New("it was written by a newer chasebot")
 	ErrDamaged = errors.New("it is damaged, or is not a chasebot store")
 )
+
+var errNotAFile = errors.New("it is not a file")
 
 // lockWait is how long to wait for another process to let go of the file.
 const lockWait = 500 * time.Millisecond
@@ -53,8 +57,13 @@ type Store struct {
 // Open opens a store, making it if need be. An existing file is read through
 // first, so that damage is found now and not in the middle of a chase.
 func Open(path string) (*Store, error) {
+	prepared := false
 	if info, err := os.Stat(path); err == nil && info.Size() > 0 {
-		if err := inspect(path, verify); err != nil {
+		err := inspect(path, func(tx *bolt.Tx) error {
+			prepared = tx.Bucket(metaBucket) != nil
+			return nil
+		})
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -69,7 +78,11 @@ func Open(path string) (*Store, error) {
 		return nil, openError(err)
 	}
 	db.AllocSize = 1 << 20 // the default would make the smallest store 16 MiB
-	if err := db.Update(prepare); err != nil {
+	if prepared {          // with no write, so that a full disk cannot keep the bot from starting
+		return &Store{db: db}, nil
+	}
+	// Syncing a new file does not save its name.
+	if err := errors.Join(db.Update(prepare), syncDir(filepath.Dir(path))); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	return &Store{db: db}, nil
@@ -88,10 +101,29 @@ func openError(err error) error {
 	if errors.Is(err, bolterrors.ErrTimeout) {
 		return ErrInUse
 	}
-	if _, ok := errors.AsType[*fs.PathError](err); ok {
+	if _, ok := errors.AsType[syscall.Errno](err); ok { // the system's refusal is no fault of the file's
 		return err
 	}
 	return fmt.Errorf("%w: %w", ErrDamaged, err)
+}
+
+// probeSize is more than any one action writes. An empty commit would prove
+// nothing, since it fits in pages that the file already has.
+const probeSize = 64 << 10
+
+// Health returns nil while the store is taking writes. After a failed commit it
+// tries one of its own, so that an idle bot finds out when there is room again.
+func (s *Store) Health() error {
+	s.mu.Lock()
+	failed := s.failure != nil
+	s.mu.Unlock()
+	if !failed {
+		return nil
+	}
+	if err := s.update(func(tx *bolt.Tx) error { return tx.Bucket(metaBucket).Put(probeKey, make([]byte, probeSize)) }); err != nil {
+		return err
+	}
+	return s.update(func(tx *bolt.Tx) error { return tx.Bucket(metaBucket).Delete(probeKey) })
 }
 
 // Close closes the file. Writes that are under way finish first.

@@ -33,6 +33,7 @@ func rootCommand() *cobra.Command {
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
 	addSettingFlags(root.Flags())
+	root.AddCommand(backupCommand(), restoreCommand(), checkCommand())
 	root.AddCommand(versionCommand(), ladderCommand())
 	return root
 }

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"io"
 	"os"
+	"sync"
 	"time"
 
 	"github.com/mattn/go-isatty"
@@ -21,16 +23,33 @@ func run(cmd *cobra.Command, _ []string, s settings) (err error) {
 		return err
 	}
 	store, err := persist.Open(s.storePath)
-	if err != nil {
-		return storeKey.fault("%s: %w", s.storePath, err)
+	if errors.Is(err, persist.ErrInUse) {
+		return storeKey.fault("%s: %w.\nStop that one first, or give this one a store of its own", s.storePath, err)
+	} else if err != nil {
+		return storeFault(s.storePath, err)
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
 	log := newLog(s.logLevel)
 	b := bot.New(bot.Config{Token: token, APIURL: s.apiURL, Store: store, Log: log, ActionsPerSecond: s.actionsPerSecond})
+	if s.listen != "" {
+		monitor, err := startMonitor(s.listen, b.Health, append(b.Collectors(), backupGauge(s.storePath)), log)
+		if err != nil {
+			return listenKey.fault("%w.\nGive a free address, such as 127.0.0.1:9090", err)
+		}
+		defer monitor.Close()
+	}
 	log.Info().Str("version", buildVersion()).Str("store", s.storePath).Msg("starting")
-	if err = b.Run(cmd.Context()); errors.Is(err, bot.ErrBadToken) {
-		return tokenKey.fault("%w.\n%s", err, howToGetToken)
+
+	ctx, stop := context.WithCancel(cmd.Context())
+	var backups sync.WaitGroup
+	backups.Go(func() { keepBackups(ctx, store, log) })
+	err = b.Run(ctx)
+	stop()
+	backups.Wait()
+
+	if errors.Is(err, bot.ErrBadToken) {
+		return s.tokenSource().fault("%w.\n%s", err, howToGetToken)
 	}
 	log.Info().Msg("stopped")
 	return err

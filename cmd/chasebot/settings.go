@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"math"
 	"net/url"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -123,9 +122,11 @@ func checkConfig(v *viper.Viper) error {
 	for _, name := range slices.Sorted(slices.Values(v.AllKeys())) {
 		value := v.Get(name)
 		_, isText := value.(string)
-		emptySection := value == nil && slices.ContainsFunc(known, func(k string) bool { return strings.HasPrefix(k, name+".") })
+		inSection := slices.IndexFunc(known, func(k string) bool { return strings.HasPrefix(k, name+".") })
 		switch {
-		case emptySection:
+		case inSection >= 0 && value == nil:
+		case inSection >= 0:
+			return fmt.Errorf("%s is a section, with settings such as %s indented under it", name, known[inSection])
 		case !slices.Contains(known, name):
 			return fmt.Errorf("%s is not a setting; the settings are %s", name, strings.Join(known, ", "))
 		case value == nil || isText:
@@ -151,39 +152,9 @@ func parseSettings(get func(key) string) (s settings, err error) {
 	if err != nil || !(s.actionsPerSecond >= 0 && s.actionsPerSecond <= math.MaxInt16) {
 		return s, rateKey.fault("give a number from 0, for no limit, to %d", math.MaxInt16)
 	}
-	if s.logLevel, err = zerolog.ParseLevel(get(logLevelKey)); err != nil || s.logLevel == zerolog.NoLevel {
+	s.logLevel, err = zerolog.ParseLevel(get(logLevelKey))
+	if err != nil || s.logLevel < zerolog.DebugLevel || s.logLevel > zerolog.ErrorLevel {
 		return s, logLevelKey.fault("give debug, info, warn or error")
 	}
 	return s, nil
-}
-
-const howToGetToken = "To get a token, open https://discord.com/developers/applications, make or pick an application, " +
-	"and on its Bot page press Reset Token. Then set CHASEBOT_DISCORD_TOKEN to it, or put it in a file and set discord.token_file.\n" +
-	"To try the bot with no Discord account, run: chasebot practice"
-
-// readToken returns the token as Discord issued it, however it was pasted.
-func (s settings) readToken() (string, error) {
-	text := s.token
-	if text != "" && s.tokenFile != "" {
-		return "", tokenFileKey.fault("%s is set as well; keep one of the two", tokenKey)
-	}
-	if s.tokenFile != "" {
-		data, err := os.ReadFile(s.tokenFile)
-		if err != nil {
-			// The path is left out, in case the token itself was put there.
-			return "", tokenFileKey.fault("cannot read the file: %w", errors.Unwrap(err))
-		}
-		text = strings.TrimPrefix(string(data), "\uFEFF")
-	}
-	words := strings.Fields(strings.Trim(strings.TrimSpace(text), `"'`))
-	if len(words) > 0 && strings.EqualFold(words[0], "Bot") {
-		words = words[1:]
-	}
-	if len(words) == 0 {
-		return "", tokenKey.fault("there is no bot token.\n%s", howToGetToken)
-	}
-	if len(words) > 1 {
-		return "", tokenKey.fault("a token has no spaces or line breaks in it.\n%s", howToGetToken)
-	}
-	return words[0], nil
 }

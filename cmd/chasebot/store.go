@@ -1,0 +1,112 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/spf13/cobra"
+
+	"chasebot/persist"
+)
+
+// storeCommand returns a subcommand that works on a stopped bot's store, and
+// prints what work returns.
+func storeCommand(use, short string, args cobra.PositionalArgs, work func(store string, args []string) (string, error)) *cobra.Command {
+	cmd := &cobra.Command{Use: use, Short: short, Args: args}
+	cmd.RunE = withSettings(func(cmd *cobra.Command, args []string, s settings) error {
+		report, err := work(s.storePath, args)
+		if err == nil {
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), report)
+		}
+		return err
+	})
+	addSettingFlags(cmd.Flags(), storeKey)
+	return cmd
+}
+
+func checkCommand() *cobra.Command {
+	return storeCommand("check [FILE]", "Read the whole of a stopped bot's store, or of a backup, for damage", cobra.MaximumNArgs(1), check)
+}
+
+func backupCommand() *cobra.Command {
+	return storeCommand("backup FILE", "Copy a stopped bot's store to a new file", cobra.ExactArgs(1), backup)
+}
+
+func restoreCommand() *cobra.Command {
+	return storeCommand("restore FILE", "Replace a stopped bot's store with a backup, keeping the old file", cobra.ExactArgs(1), restore)
+}
+
+func check(store string, args []string) (string, error) {
+	path, fault := store, storeFault
+	if len(args) > 0 {
+		path, fault = args[0], backupFault
+	}
+	census, err := persist.Check(path)
+	if err != nil {
+		return "", fault(path, err)
+	}
+	return fmt.Sprintf("%s is sound. %s", path, describe(census)), nil
+}
+
+func backup(store string, args []string) (string, error) {
+	census, err := persist.Check(store)
+	if err != nil {
+		return "", storeFault(store, err)
+	}
+	if err := persist.Copy(store, args[0]); errors.Is(err, fs.ErrExist) {
+		return "", fmt.Errorf("%s already exists; give a new name, or remove it first", args[0])
+	} else if err != nil {
+		return "", fmt.Errorf("writing %s: %w", args[0], err)
+	}
+	return fmt.Sprintf("Wrote and checked %s. %s", args[0], describe(census)), nil
+}
+
+func restore(store string, args []string) (string, error) {
+	census, err := persist.Check(args[0])
+	if err != nil {
+		return "", backupFault(args[0], err)
+	}
+	kept, err := persist.Restore(args[0], store)
+	if err != nil {
+		return "", storeFault(store, err)
+	}
+	report := fmt.Sprintf("Restored %s from %s. %s", store, args[0], describe(census))
+	if kept != "" {
+		report += "\nThe file it replaced is now " + kept
+	}
+	return report, nil
+}
+
+func describe(census persist.Census) string {
+	return fmt.Sprintf("Chases: %d running, %d ended.", census.Running, census.Ended)
+}
+
+// storeFault says why the store cannot be used, and what to do about it.
+func storeFault(path string, err error) error {
+	restoring := "If you have a backup, run: chasebot restore FILE"
+	if backups := persist.DailyBackups(path); len(backups) > 0 {
+		restoring = fmt.Sprintf("To go back to the newest daily backup, run: chasebot restore --%s %q %q", storeKey.flag(), path, backups[0].Path)
+	}
+	var advice string
+	switch {
+	case errors.Is(err, persist.ErrInUse):
+		advice = "Stop the bot and try again. While it runs it makes its own backups, which are safe to check and copy, in " + persist.BackupDir(path)
+	case errors.Is(err, persist.ErrDamaged):
+		advice = "The file is untouched. " + restoring
+	case errors.Is(err, persist.ErrNewer):
+		advice = "The file is untouched. Upgrade chasebot, or go back to a backup from before the newer one ran: chasebot restore FILE"
+	default:
+		advice = "The store must be a file that this user can read and write, in a directory that exists"
+	}
+	return storeKey.fault("%s: %w.\n%s", path, err, advice)
+}
+
+// backupFault says why a file is no use as a backup.
+func backupFault(path string, err error) error {
+	advice := "Try another backup"
+	if errors.Is(err, persist.ErrInUse) {
+		advice = "Stop that bot and try again, or use one of its daily backups"
+	}
+	return fmt.Errorf("%s: %w.\nNothing was changed. %s", path, err, advice)
+}

@@ -1,0 +1,63 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const howToGetToken = "To get a token, open https://discord.com/developers/applications, make or pick an application, " +
+	"and on its Bot page press Reset Token. Then set CHASEBOT_DISCORD_TOKEN to it, or put it in a file and set discord.token_file.\n" +
+	"To try the bot with no Discord account, run: chasebot practice"
+
+// tokenSource returns the setting that the token comes from.
+func (s settings) tokenSource() key {
+	if s.tokenFile != "" {
+		return tokenFileKey
+	}
+	return tokenKey
+}
+
+// readToken returns the token as Discord issued it, however it was pasted.
+func (s settings) readToken() (token string, err error) {
+	text := s.token
+	if s.tokenFile != "" {
+		if text != "" {
+			return "", tokenFileKey.fault("%s is set as well; keep one of the two", tokenKey)
+		}
+		if text, err = readTokenFile(s.tokenFile); err != nil {
+			// The path is left out, in case the token itself was put there.
+			return "", tokenFileKey.fault("cannot read the file: %w", errors.Unwrap(err))
+		}
+	}
+	words := strings.Fields(strings.Trim(strings.TrimSpace(text), `"'`))
+	if len(words) > 0 && strings.EqualFold(words[0], "Bot") {
+		words = words[1:]
+	}
+	if len(words) == 0 {
+		return "", s.tokenSource().fault("there is no bot token.\n%s", howToGetToken)
+	}
+	// One that cannot go in a header would look like an outage, and be retried for ever.
+	if len(words) > 1 || strings.ContainsFunc(words[0], func(r rune) bool { return r < '!' || r > '~' }) {
+		return "", s.tokenSource().fault("a token is one word of plain ASCII; copy it again.\n%s", howToGetToken)
+	}
+	return words[0], nil
+}
+
+const maxTokenFile = 4 << 10
+
+// readTokenFile heeds a byte order mark: Notepad may write one, and Windows
+// PowerShell writes UTF-16.
+func readTokenFile(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	text, err := io.ReadAll(transform.NewReader(io.LimitReader(file, maxTokenFile), unicode.BOMOverride(transform.Nop)))
+	return string(text), err
+}

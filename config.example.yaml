@@ -1,0 +1,28 @@
+# Copy this to config.yaml in the directory that chasebot runs from, or name it
+# with --config. Every setting is here with its default. A flag overrides an
+# environment variable, which overrides this file: store.path is also
+# --store-path and CHASEBOT_STORE_PATH.
+
+discord:
+  # The bot's token, from its application's Bot page in Discord's Developer
+  # Portal, or else a file that holds it. Set one of the two.
+  token: ""
+  token_file: ""
+  # The origin of Discord's API. Change it only for a proxy.
+  api_url: https://discord.com
+
+store:
+  # The file that holds every chase. Daily backups go in backups/ beside it.
+  path: chasebot.db
+
+http:
+  # An address for /healthz and /metrics, such as "127.0.0.1:9090". Empty is off.
+  listen: ""
+
+limits:
+  # The most actions a second from one member, or 0 for no limit.
+  actions_per_second: 25
+
+log:
+  # debug, info, warn or error.
+  level: info

@@ -1,0 +1,85 @@
+package persist
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+const (
+	backupsKept = 7
+	// backupEvery is a little short of a day, so that an hourly look never
+	// misses by a moment and slips to the next hour.
+	backupEvery = 24*time.Hour - time.Minute
+)
+
+// A Backup is one of the copies that a running bot makes daily.
+type Backup struct {
+	Path string
+	Made time.Time
+}
+
+// BackupDir returns the directory of a store's daily backups.
+func BackupDir(store string) string { return filepath.Join(filepath.Dir(store), "backups") }
+
+// backupName returns what goes either side of the time in a backup's name. It
+// comes from the store's, so that several stores can share a directory.
+func backupName(store string) (prefix, extension string) {
+	extension = filepath.Ext(store)
+	return strings.TrimSuffix(filepath.Base(store), extension) + "-", extension
+}
+
+// DailyBackups lists a store's daily backups, newest first. Any other file in
+// their directory is the operator's own, and is neither listed nor removed.
+func DailyBackups(store string) []Backup { return dated(store, "") }
+
+// dated lists the files whose name is a backup's and then a match for pattern.
+func dated(store, pattern string) (list []Backup) {
+	prefix, extension := backupName(store)
+	entries, _ := os.ReadDir(BackupDir(store)) // what cannot be read is no backup
+	for _, entry := range slices.Backward(entries) {
+		name, ours := strings.CutPrefix(entry.Name(), prefix)
+		if !ours || len(name) < len(stamp) {
+			continue
+		}
+		made, err := time.Parse(stamp, name[:len(stamp)])
+		rest, ours := strings.CutPrefix(name[len(stamp):], extension)
+		if matched, _ := filepath.Match(pattern, rest); err == nil && ours && matched {
+			list = append(list, Backup{filepath.Join(BackupDir(store), entry.Name()), made})
+		}
+	}
+	return list
+}
+
+// BackUpIfDue writes a checked backup unless there is one from the last day,
+// and returns its path. Old ones go only once it is safe. Play goes on meanwhile.
+func (s *Store) BackUpIfDue(now time.Time) (made string, err error) {
+	store := s.db.Path()
+	older := DailyBackups(store)
+	// One from the future, made while the clock was wrong, must not put this off.
+	if slices.ContainsFunc(older, func(b Backup) bool { return now.Sub(b.Made).Abs() < backupEvery }) {
+		return "", nil
+	}
+	if err := os.MkdirAll(BackupDir(store), 0o700); err != nil {
+		return "", err
+	}
+	leftByCrashes := removeAll(dated(store, partial))
+	prefix, extension := backupName(store)
+	made = filepath.Join(BackupDir(store), prefix+now.UTC().Format(stamp)+extension)
+	if err := s.db.View(func(tx *bolt.Tx) error { return writeCopy(tx, made) }); err != nil {
+		return "", err
+	}
+	return made, errors.Join(leftByCrashes, removeAll(older[min(len(older), backupsKept-1):]))
+}
+
+func removeAll(backups []Backup) (err error) {
+	for _, b := range backups {
+		err = errors.Join(err, os.Remove(b.Path))
+	}
+	return err
+}

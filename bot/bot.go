@@ -17,6 +17,7 @@ import (
 	"chasebot/bot/internal/board"
 	"chasebot/bot/internal/chaseui"
 	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/osrui"
 	"chasebot/bot/internal/rundownui"
 	"chasebot/chase"
 	"chasebot/persist"
@@ -67,7 +68,7 @@ func newBot(config Config, clock clockwork.Clock) *Bot {
 		store: config.Store, log: config.Log, clock: clock,
 		client:   discord.NewClient(config.Token, config.APIURL),
 		engine:   chase.NewEngine(config.Store, clock.Now),
-		router:   chaseui.NewRouter(rundownui.Ruleset{}),
+		router:   chaseui.NewRouter(rundownui.Ruleset{}, osrui.Ruleset{}),
 		flood:    newFloodGate(config.ActionsPerSecond),
 		stopping: make(chan struct{}),
 	}

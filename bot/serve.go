@@ -99,7 +99,7 @@ func (b *Bot) deliver(in *discord.Interaction, reply ui.Reply, mayReplace bool) 
 			b.warn(in, err)
 			b.say(in, discord.Message{Private: true, Content: "I was too slow to open that form. Please try again."})
 		}
-	case m != nil && mayReplace && in.Kind == discord.Pressed && in.InPanel && len(m.Files) == 0:
+	case m != nil && mayReplace && in.InPanel && len(m.Files) == 0:
 		if _, err := in.Update(b.work, *m); err != nil {
 			b.warn(in, err)
 			b.say(in, *m)

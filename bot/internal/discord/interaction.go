@@ -53,7 +53,7 @@ type Interaction struct {
 	CustomID string
 	Chosen   []string // from a menu
 	Message  string   // the ID of the message pressed
-	InPanel  bool     // that message is a private one
+	InPanel  bool     // this is a press on a private message
 
 	answer
 }
@@ -76,7 +76,7 @@ func (c *Client) newInteraction(raw *discordgo.Interaction) *Interaction {
 		in.Roles, in.Permissions = raw.Member.Roles, Permissions(raw.Member.Permissions)
 	}
 	if raw.Message != nil {
-		in.Message, in.InPanel = raw.Message.ID, raw.Message.Flags&discordgo.MessageFlagsEphemeral != 0
+		in.Message, in.InPanel = raw.Message.ID, raw.Type == discordgo.InteractionMessageComponent && raw.Message.Flags&discordgo.MessageFlagsEphemeral != 0
 	}
 	switch data := raw.Data.(type) {
 	case discordgo.ApplicationCommandInteractionData:

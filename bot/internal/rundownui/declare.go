@@ -153,17 +153,12 @@ func (p *play) seatFor(r *ui.Request, want intent) (table.Seat, error) {
 	}
 	side := cmp.Or(want.side, p.chase.Players)
 	if side == "" {
-		return 0, ui.Ask(sidePrompt(p.chase, want))
+		return 0, ui.AskSide(capitalised, func(side table.Side) ui.ID {
+			want.side = side
+			return want.id(p.chase)
+		})
 	}
 	return seat, p.do(rundown.Join{Seat: seat, Side: side})
-}
-
-func sidePrompt(c *chase.Chase, want intent) discord.Message {
-	var buttons []discord.Component
-	for _, want.side = range table.Sides() {
-		buttons = append(buttons, button(discord.Primary, capitalised(want.side), want.id(c)))
-	}
-	return discord.Message{Content: "Which side are you on?", Rows: discord.Buttons(buttons...)}
 }
 
 func gambitPrompt(c *chase.Chase, want intent, plans []rundown.Plan) discord.Message {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
 	"chasebot/chase"
 	"chasebot/chase/table"
@@ -75,6 +76,15 @@ func CompleteCast(cast func(*chase.Chase) ([]table.Seat, error)) func(*Request) 
 		seats, err := cast(c)
 		return Labels(c, seats), err
 	}
+}
+
+// AskSide returns the Question for a newcomer when players are on both sides.
+func AskSide(name func(table.Side) string, id func(table.Side) ID) error {
+	var buttons []discord.Component
+	for _, side := range table.Sides() {
+		buttons = append(buttons, discord.Button(discord.Primary, name(side), id(side).String()))
+	}
+	return Ask(discord.Message{Content: "Which side are you on?", Rows: discord.Buttons(buttons...)})
 }
 
 // ParseSide reads the side that a button or option names, or "" for none.

@@ -10,18 +10,18 @@ func TestTextIsDrawnWholeOrNotAtAll(t *testing.T) {
 	s := blankSheet(t)
 	for typed, want := range map[string]string{
 		"Zoë, Łukasz, Дмитрий, Ελένη": "Zoë, Łukasz, Дмитрий, Ελένη",
-		"Zoe\u0308":                   "Zoë",
-		"Pier 9½":                     "Pier 9½",
-		"Ana 🔥 Vega":                  "Ana Vega",
-		"👩🏽\u200d🚀 Bo 🇸🇪":             "Bo",
-		"Gate 1\ufe0f\u20e3":          "Gate 1",
-		"𝓐𝓷𝓪 Ｖｅｇａ":                    "Ana Vega",
-		"Jean\u2011Luc":               "Jean-Luc",
-		"🔥":                           "",
-		"レオン":                         "",
-		"K9の花子":                       "",
-		"ليلى":                        "",
-		"Nguyễn":                      "",
+		"Zoe\u0308":          "Zoë",
+		"Pier 9½":            "Pier 9½",
+		"Ana 🔥 Vega":         "Ana Vega",
+		"👩🏽\u200d🚀 Bo 🇸🇪":    "Bo",
+		"Gate 1\ufe0f\u20e3": "Gate 1",
+		"𝓐𝓷𝓪 Ｖｅｇａ":           "Ana Vega",
+		"Jean\u2011Luc":      "Jean-Luc",
+		"🔥":                  "",
+		"レオン":                "",
+		"K9の花子":              "",
+		"ليلى":               "",
+		"Nguyễn":             "",
 	} {
 		if got := s.legible(typed); got != want {
 			t.Errorf("%q is drawn as %q, want %q", typed, got, want)

@@ -1,0 +1,92 @@
+package osrui
+
+import (
+	"slices"
+
+	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/chase/osr"
+	"chasebot/chase/table"
+)
+
+// buttons leaves off whatever nobody could use now.
+func (p *play) buttons() []discord.Row {
+	var rows []discord.Row
+	var row []discord.Component
+	add := func(when bool, style discord.Style, label string, verb ui.Verb, args ...string) {
+		if when {
+			row = append(row, discord.Button(style, label, ui.Now(p.chase, verb, args...).String()))
+		}
+	}
+	endRow := func() { rows, row = append(rows, discord.Buttons(row...)...), nil }
+	fugitives := p.Active(table.Prey)
+
+	add(len(p.Seats()) < osr.MaxMembers, discord.Primary, "Join", joinVerb)
+	add(slices.ContainsFunc(p.Members, p.Owes), discord.Primary, "Keep going", keepVerb)
+	add(slices.ContainsFunc(fugitives, func(g osr.Group) bool { return g.Maneuver.How == "" }), discord.Primary, "Maneuver", maneuverVerb)
+	add(true, discord.Secondary, "Slower", slowVerb, slowerArg)
+	add(slices.ContainsFunc(fugitives, p.Slower), discord.Secondary, "Speed up", slowVerb, "faster")
+	endRow()
+	add(len(p.Groups) < osr.MaxGroups, discord.Secondary, "Split", splitVerb)
+	add(len(fugitives) > 1 || len(p.Active(table.Pursuers)) > 1, discord.Secondary, "Merge", mergeVerb)
+	add(len(fugitives) > 1 || len(p.Followers(0)) > 0, discord.Secondary, "Follow", followVerb)
+	add(true, discord.Secondary, "Down", downVerb)
+	endRow()
+	g, pending := p.pending()
+	add(pending, discord.Success, "Allow", ruleVerb, ui.Number(g.ID), "allow")
+	add(pending, discord.Danger, "Disallow", ruleVerb, ui.Number(g.ID), "disallow")
+	add(p.Blocked() == nil, discord.Success, "Resolve", ui.ResolveVerb)
+	add(p.Blocked() == nil, discord.Secondary, "Real dice", diceVerb)
+	if p.chase.CanUndo() {
+		row = append(row, ui.UndoButton(p.chase))
+	}
+	add(true, discord.Secondary, "GM desk", deskVerb)
+	endRow()
+	return rows
+}
+
+// pending returns the group whose maneuver the GM is asked about first.
+func (p *play) pending() (osr.Group, bool) {
+	if i := slices.IndexFunc(p.Groups, func(g osr.Group) bool { return g.Maneuver.Pending() }); i >= 0 {
+		return p.Groups[i], true
+	}
+	return osr.Group{}, false
+}
+
+func pressJoin(r *ui.Request) (ui.Reply, error) {
+	reply, err := r.Act(chase.Anyone, func(c *chase.Chase) error {
+		side := ui.ParseSide(r.Button.Arg(0))
+		if side == "" && c.Players == "" {
+			return ui.AskSide(osr.SideName, func(side table.Side) ui.ID { return ui.Now(c, joinVerb, string(side)) })
+		}
+		return Ruleset{}.Join(r, c, chase.Member{Name: r.PlayerName(), User: r.User()}, side)
+	})
+	return ui.Confirm(Ruleset{}, r, reply, err)
+}
+
+func keepGoing(r *ui.Request) (ui.Reply, error) {
+	return act(r, chase.Anyone, func(p *play) error {
+		if p.by = p.chase.SeatOf(r.User()); p.by == 0 {
+			return table.Refuse(table.NotOpen, "That is the players' way to say they are ready. As GM, press Resolve to roll the round.")
+		}
+		return p.do(osr.KeepGoing{})
+	})
+}
+
+func rule(r *ui.Request) (ui.Reply, error) {
+	return act(r, chase.GMOnly, func(p *play) error {
+		return p.do(osr.Rule{Group: osr.GroupID(r.Button.Int(0)), Allow: r.Button.Arg(1) == "allow"})
+	})
+}
+
+func openDesk(r *ui.Request) (ui.Reply, error) {
+	c, err := r.Look(chase.GMOnly)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return ui.Private(discord.Message{
+		Content: "**GM desk.** The board's buttons let you act for any group. `/chase add` brings in a named NPC.",
+		Rows:    discord.Buttons(ui.DeskButtons(c)...),
+	}), nil
+}

@@ -1,0 +1,71 @@
+package osrui
+
+import (
+	"chasebot/bot/internal/markup"
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/chase/osr"
+)
+
+// Tell puts an action's events into words.
+func (Ruleset) Tell(c *chase.Chase, entry chase.Entry, _ ui.Telling) ([]string, error) {
+	events, err := chase.EventsOf[osr.Event](entry)
+	var lines []string
+	for _, e := range events {
+		switch {
+		case e.Kind == osr.Resolved:
+			lines = append(lines, resultLines(*e.Result)...)
+		case e.Fate != osr.Escaped && e.Fate != osr.Cornered: // the result has said so
+			lines = append(lines, tell(c, e))
+		}
+	}
+	return lines, err
+}
+
+func tell(c *chase.Chase, e osr.Event) string {
+	group, other := markup.Bold(e.Group), markup.Bold(e.Other)
+	who := group
+	if n := len(e.Seats); n > 4 {
+		who = markup.Count(n, "character", "characters")
+	} else if n > 0 {
+		names := make([]string, n)
+		for i, seat := range e.Seats {
+			names[i] = markup.Bold(c.Member(seat).Name)
+		}
+		who = markup.And(names)
+	}
+	either := func(on, off string) string { return map[bool]string{true: on, false: off}[e.On] }
+	switch e.Kind {
+	case osr.Began:
+		return group + " run, with " + other + " after them."
+	case osr.Joined:
+		return who + " joins " + group + "."
+	case osr.Left:
+		return who + " leaves the chase."
+	case osr.KeptGoing:
+		return who + " keeps going."
+	case osr.SplitOff:
+		if len(e.Seats) == 0 {
+			who = "some of them"
+		}
+		return other + " split up: " + who + ", now " + group + "."
+	case osr.Merged:
+		return other + " join up with " + group + "."
+	case osr.Followed:
+		return group + " go after " + other + "."
+	case osr.Renamed:
+		return other + " are now called " + group + "."
+	case osr.Slowed:
+		return who + either(": now slower.", ": back to full speed.")
+	case osr.Downed:
+		return who + either(" is down.", " is back up.")
+	case osr.Maneuvered:
+		return group + either(" pull off a maneuver: ", " try a maneuver: ") + markup.Escape(e.How)
+	case osr.Ruled:
+		return "The GM " + either("allows", "disallows") + " the maneuver of " + group + ": " + markup.Escape(e.How)
+	case osr.Settled:
+		return group + ": " + fateNames[e.Fate] + "."
+	default:
+		return either("The chase is called off.", "The chase is over.")
+	}
+}

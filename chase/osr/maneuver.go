@@ -1,0 +1,65 @@
+package osr
+
+import (
+	"cmp"
+
+	"chasebot/chase/table"
+)
+
+// A Maneuver is a trick that leaves a group's pursuers one die for a round.
+// One die can never corner, so by our ruling the GM must allow a player's.
+type Maneuver struct {
+	How     string `json:"how"`
+	Allowed bool   `json:"allowed,omitempty"`
+}
+
+// Pending reports whether the GM has yet to rule on it.
+func (m Maneuver) Pending() bool { return m.How != "" && !m.Allowed }
+
+// Try describes a fugitive group's maneuver.
+type Try struct {
+	Group GroupID
+	How   string
+}
+
+func (a Try) apply(t *turn) error {
+	g, err := t.steer(a.Group)
+	if err != nil {
+		return err
+	}
+	how, err := table.Text("The maneuver", a.How, table.MaxNote)
+	switch {
+	case err != nil:
+		return err
+	case g.Side != table.Prey:
+		return table.Refuse(table.NotOpen, "Only fugitives maneuver. Pursuers can split, merge and choose whom to follow.")
+	case how == "":
+		return table.Refuse(table.BadInput, "Say what the trick is, such as: tip the brazier across the stairs.")
+	case g.Maneuver.Allowed || g.Maneuver.Pending() && t.env.By != 0:
+		return table.Refuse(table.NotOpen, "There is already a maneuver for %s this round, and a second would add nothing. Keep it for the next.", g.Name)
+	}
+	g.Maneuver = Maneuver{How: how, Allowed: t.env.By == 0}
+	t.tell(Event{Kind: Maneuvered, Group: g.Name, How: how, On: g.Maneuver.Allowed})
+	return nil
+}
+
+// Rule is the GM allowing or disallowing a group's maneuver.
+type Rule struct {
+	Group GroupID
+	Allow bool
+}
+
+func (a Rule) apply(t *turn) error {
+	g, err := t.active(a.Group)
+	if err = cmp.Or(t.requireGM("rule on a maneuver"), err); err != nil {
+		return err
+	}
+	if !g.Maneuver.Pending() {
+		return table.Refuse(table.NotOpen, "No maneuver of %s is waiting for a ruling. To change one, use Undo.", g.Name)
+	}
+	t.tell(Event{Kind: Ruled, Group: g.Name, How: g.Maneuver.How, On: a.Allow})
+	if g.Maneuver.Allowed = true; !a.Allow {
+		g.Maneuver = Maneuver{}
+	}
+	return nil
+}

@@ -1,0 +1,109 @@
+package osr
+
+import (
+	"cmp"
+	"slices"
+
+	"chasebot/chase/table"
+)
+
+// Split forms a new group out of part of another. By our ruling the pursuers
+// stay on the original, and a group that holds unnamed people can split with
+// no Seats at all.
+type Split struct {
+	From  GroupID
+	Seats []table.Seat
+	Name  string // "" for the next letter
+}
+
+func (a Split) apply(t *turn) error {
+	from, err := t.steer(a.From)
+	if err != nil {
+		return err
+	}
+	if err := a.check(t, from); err != nil {
+		return err
+	}
+	old := *from
+	g, err := t.form(old.Side, cmp.Or(a.Name, t.nextName(old, len(a.Seats) == 0)))
+	if err != nil {
+		return err
+	}
+	g.Unnamed, g.Slow, g.Follows = len(a.Seats) == 0, old.Slow, old.Follows
+	for _, seat := range a.Seats {
+		t.member(seat).Group = g.ID
+	}
+	t.tell(Event{Kind: SplitOff, Seats: a.Seats, Group: g.Name, Other: old.Name})
+	return nil
+}
+
+func (a Split) check(t *turn, from *Group) error {
+	if by := t.env.By; by != 0 && !slices.Equal(a.Seats, []table.Seat{by}) {
+		return table.Refuse(table.NotAllowed, "Only the GM can split off someone else. Each player can press Split for themselves.")
+	}
+	for _, seat := range a.Seats {
+		switch m, err := t.present(seat); {
+		case err != nil:
+			return err
+		case m.Group != a.From:
+			return table.Refuse(table.BadInput, "%s is not with %s. Split one group at a time.", t.env.Name(seat), from.Name)
+		}
+	}
+	switch stays := slices.ContainsFunc(t.MembersOf(a.From), func(m Member) bool { return !slices.Contains(a.Seats, m.Seat) }); {
+	case from.Unnamed:
+		return nil
+	case len(a.Seats) == 0:
+		return table.Refuse(table.BadInput, "Say who leaves %s, with the who option.", from.Name)
+	case !stays:
+		return table.Refuse(table.NotOpen, "That would leave nobody in %s, so there is nothing to split. To join another group, use Merge.", from.Name)
+	default:
+		return nil
+	}
+}
+
+// Merge makes one group part of another on its side. Its followers follow on.
+type Merge struct{ From, Into GroupID }
+
+func (a Merge) apply(t *turn) error {
+	from, err := t.steer(a.From)
+	if err != nil {
+		return err
+	}
+	into, err := t.active(a.Into)
+	if err != nil {
+		return err
+	}
+	if from == into || from.Side != into.Side {
+		return table.Refuse(table.BadInput, "%s can merge only with another group on its own side. Choose one of those.", from.Name)
+	}
+	into.Unnamed, into.Slow = into.Unnamed || from.Unnamed, into.Slow || from.Slow
+	into.Follows, into.Maneuver = cmp.Or(into.Follows, from.Follows), cmp.Or(into.Maneuver, from.Maneuver)
+	t.tell(Event{Kind: Merged, Group: into.Name, Other: from.Name})
+	t.dissolve(a.From, a.Into)
+	return nil
+}
+
+// Follow sends a pursuer group after a fugitive group. By our ruling, pursuers
+// who have stopped go again only if the GM sends them.
+type Follow struct{ Pursuers, Fugitives GroupID }
+
+func (a Follow) apply(t *turn) error {
+	pursuers, err := t.steer(a.Pursuers)
+	if err != nil {
+		return err
+	}
+	fugitives, err := t.active(a.Fugitives)
+	switch {
+	case err != nil:
+		return err
+	case pursuers.Side != table.Pursuers || fugitives.Side != table.Prey:
+		return table.Refuse(table.BadInput, "Only pursuers follow, and they follow fugitives. Choose a group of each.")
+	case pursuers.Follows == fugitives.ID:
+		return table.Refuse(table.NotOpen, "%s already follow %s. Choose another group, or leave it so.", pursuers.Name, fugitives.Name)
+	case pursuers.Follows == 0 && t.env.By != 0:
+		return t.requireGM("send pursuers who have stopped after another group")
+	}
+	pursuers.Follows = fugitives.ID
+	t.tell(Event{Kind: Followed, Group: pursuers.Name, Other: fugitives.Name})
+	return nil
+}

@@ -100,7 +100,8 @@ func TestGroupCommands(t *testing.T) {
 	w.gm.types("/chase adjust npc:Guards")
 	w.gm.sees("Ana, Bo and Cy (down)", "Followed by **Guards** · 1d6")
 	w.gm.presses("Split").picks("Ana", "Bo")
-	w.gm.presses("Follow").picks("Let Fugitives B go").says("**Roof** · All down", "**Fugitives B** · Let go")
+	w.gm.presses("Follow").picks("Let Fugitives B go")
+	w.gm.sees("**Roof** · All down", "**Fugitives B** · Let go")
 }
 
 func TestEachRulesetNamesItsOwnCommands(t *testing.T) {

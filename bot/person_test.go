@@ -120,6 +120,8 @@ func has(m standin.Message, label string) bool {
 	return slices.ContainsFunc(m.Controls(), func(c standin.Component) bool { return c.Label == label })
 }
 
+func contains(m standin.Message, text string) bool { return strings.Contains(m.String(), text) }
+
 // message returns the message that the action made, or else the one it was on.
 func (a answer) message() standin.Message {
 	a.w.t.Helper()

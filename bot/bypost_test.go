@@ -1,0 +1,169 @@
+package bot_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"chasebot/bot/internal/standin"
+)
+
+// pingCounter returns a function that checks who each message has pinged since
+// its last call, as in "GM; Ana,Bo".
+func (w *world) pingCounter(p person) func(want string) {
+	seen := 0
+	return func(want string) {
+		w.t.Helper()
+		var got []string
+		for _, m := range p.Messages()[seen:] {
+			if seen++; len(m.Notified) > 0 {
+				got = append(got, strings.Join(m.Notified, ","))
+			}
+		}
+		if strings.Join(got, "; ") != want {
+			w.t.Errorf("pinged %q, want %q", got, want)
+		}
+	}
+}
+
+func TestThreeDaysByPostWithOnePlayerAbsent(t *testing.T) {
+	w := newWorld(t)
+	pinged := w.pingCounter(w.gm)
+	w.gm.types("/chase start ladder:blank lead:7 deadline:24h")
+	w.gm.sees(fmt.Sprintf("<t:%d:R>", w.stored().Deadline.Due.Unix()))
+	w.bo.types("/character set name:Bo agility:D") // so that two d6s are rolled for Bo, and never beat Ana's 2
+	w.gm.types("/chase add user:@Ana")
+	w.gm.types("/chase add user:@Bo")
+	pinged("")
+
+	for day, lead := range []string{"LEAD 5", "LEAD 3", "ENGAGED"} {
+		w.pass(time.Hour)
+		w.gm.types("/role role:runner successes:0")
+		pinged("Ana,Bo")
+		w.pass(time.Hour)
+		w.ana.types(fmt.Sprint("/role role:runner successes:", 2+day/2))
+		if day < 2 {
+			w.restart()
+		}
+		w.pass(15 * time.Hour)
+		pinged("")
+		w.pass(2 * time.Hour)
+		pinged("Bo")
+		w.pass(4 * time.Hour)
+		pinged("")
+		w.pass(time.Hour + time.Second)
+		w.gm.sees("Time ran out.", lead)
+		pinged(map[bool]string{true: "GM"}[day < 2])
+	}
+	if w.bot.Alarms() != 0 {
+		t.Error("a chase that is over still has a timer")
+	}
+}
+
+func TestTheGMIsPingedWhenAllHaveActed(t *testing.T) {
+	w := blankChase(t, "")
+	pinged := w.pingCounter(w.gm)
+	w.gm.types("/chase add user:@Ana")
+	w.ana.presses("Runner")
+	pinged("") // a live table needs no pings
+	w.gm.types("/chase add user:@Bo")
+	w.pass(11 * time.Minute)
+	w.bo.presses("Runner")
+	pinged("GM")
+	w.holds(w.gm.transcript(), "@GM: everyone has acted, so the round is yours to resolve. https://discord.com/channels/")
+}
+
+func TestAnAbandonedChaseGoesQuietAfterOneRound(t *testing.T) {
+	w := newWorld(t)
+	w.ana.types("/character set name:Ana agility:D") // two d6s a side cannot end it in a round
+	w.gm.types("/chase start ladder:blank npc_dice:DD deadline:2 days")
+	w.ana.types("/role role:runner successes:0")
+	w.gm.types("/role role:runner successes:0")
+	w.gm.types("/resolve")
+	pinged := w.pingCounter(w.gm)
+
+	w.pass(40 * time.Hour)
+	pinged("GM")
+	w.pass(9 * time.Hour)
+	w.gm.sees("Round 3 of 6", "The deadline is paused until someone acts.")
+	before := len(w.gm.Messages())
+	w.restart()
+	w.pass(30 * 24 * time.Hour)
+	pinged("")
+	if len(w.gm.Messages()) != before || w.bot.Alarms() != 0 {
+		t.Error("the chase did not go quiet")
+	}
+	w.ana.types("/role role:runner")
+	w.gm.sees("The round resolves <t:")
+}
+
+func TestAnOverdueRoundGetsGraceAfterDowntime(t *testing.T) {
+	w := blankChase(t, "deadline:1h")
+	w.gm.types("/chase add user:@Ana")
+	pinged := w.pingCounter(w.gm)
+	w.stop()
+	w.clock.Advance(5 * time.Hour)
+	w.start()
+	w.pass(9 * time.Minute)
+	w.gm.sees("Round 1 of 6", "ten more minutes")
+	pinged("Ana")
+	w.pass(2 * time.Minute)
+	w.gm.sees("Round 1 result")
+}
+
+func TestTheClockStopsWhereTheGMMustChoose(t *testing.T) {
+	w := newWorld(t)
+	pinged := w.pingCounter(w.gm)
+	w.gm.types("/chase start rules:osr deadline:10m")
+	w.ana.presses("Join")
+	w.bo.presses("Join")
+	w.pass(8 * time.Minute)
+	pinged("Ana,Bo")
+	w.ana.presses("Maneuver").fills("how", "Caltrops")
+	w.pass(time.Hour)
+	w.gm.sees("Round 1", "[Allow]", "The deadline is paused.")
+	w.gm.presses("Allow")
+	w.pass(11 * time.Minute)
+	w.gm.sees("Round 1 result")
+
+	w.gm.types("/chase end")
+	w.gm.types("/chase start deadline:10m") // which nobody joins
+	w.pass(11 * time.Minute)
+	w.gm.sees("Round 1 of 6", "paused until someone acts")
+}
+
+func TestAnArchivedThreadGetsANewBoard(t *testing.T) {
+	w := newWorld(t)
+	thread := w.channel.NewThread("by post")
+	gm := w.gm.in(thread)
+	gm.types("/chase start ladder:blank")
+	w.pass(7 * 24 * time.Hour)
+	thread.Archive()
+	gm.types("/obstacle set rung:1 obstacle:Roof")
+	gm.sees("Rung 1: Roof")
+}
+
+func TestALockedThreadIsLeftAlone(t *testing.T) {
+	for _, strict := range []bool{false, true} {
+		t.Run(fmt.Sprint("callbacks refused: ", strict), func(t *testing.T) {
+			w := emptyWorld(t, standin.Options{Quirks: standin.Quirks{LockedThreadsRefuseCallbacks: strict}})
+			w.start()
+			w.channel = w.channel.NewThread("by post")
+			gm := w.gm.in(w.channel)
+			gm.types("/chase start ladder:blank deadline:1h")
+			gm.types("/chase add user:@Ana")
+			w.channel.SetLocked(true)
+			before := w.discord.Requests()
+			for range 10 {
+				w.pass(50 * time.Minute)
+			}
+			if sent, c := w.discord.Requests()-before, w.stored(); sent > 3 || c.Now.Status.Round != 1 || !c.Deadline.Paused() {
+				t.Errorf("%d requests were made, and the chase is in round %d with %+v", sent, c.Now.Status.Round, c.Deadline)
+			}
+			w.channel.SetLocked(false)
+			gm.types("/chase help")
+			gm.sees("paused until someone acts")
+		})
+	}
+}

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -34,6 +35,9 @@ type answer struct {
 
 	mu    sync.Mutex
 	stage stage
+	// unsure is the stage that a first response led to, if Discord took it. It
+	// is set when one fails in a way that leaves that unknown.
+	unsure stage
 }
 
 var errTooLate = errors.New("the interaction has already had its first response")
@@ -50,13 +54,17 @@ func (in *Interaction) respond(ctx context.Context, next stage, query string, bo
 	}
 	url := discordgo.EndpointInteractionResponse(in.ID, in.token) + query
 	reply, err := in.client.do(ctx, request{method: http.MethodPost, url: url, body: body, files: files})
-	if CodeOf(err) == alreadyAnswered { // by an earlier try, whose reply was lost
-		err = nil
-	}
-	if err == nil {
+	switch _, passing := Passing(err); {
+	case CodeOf(err) == alreadyAnswered && in.unsure != unanswered:
+		in.stage = in.unsure // it is not this response that Discord has
+		return nil, errTooLate
+	case err == nil || CodeOf(err) == alreadyAnswered: // by an earlier try, whose reply was lost
 		in.stage = next
+		return reply, nil
+	case passing:
+		in.unsure = cmp.Or(in.unsure, next)
 	}
-	return reply, err
+	return nil, err
 }
 
 func (in *Interaction) handle(message, path string) Handle {
@@ -82,8 +90,10 @@ func (in *Interaction) Defer(ctx context.Context, private bool) error {
 	} else if private {
 		next, body.Data = thinkingQuietly, flags{ephemeral}
 	}
-	_, err := in.respond(ctx, next, "", body, nil)
-	return err
+	if _, err := in.respond(ctx, next, "", body, nil); !errors.Is(err, errTooLate) {
+		return err
+	}
+	return nil
 }
 
 // Owed reports whether the person is still waiting for a message.
@@ -99,10 +109,10 @@ func (in *Interaction) Say(ctx context.Context, m Message) (Handle, error) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	return sendOrDropPicture(m, func(m Message) (Handle, error) {
-		switch in.stage {
-		case unanswered:
-			return in.sayFirst(ctx, m)
-		case thinkingAloud, thinkingQuietly:
+		if handle, err := in.sayFirst(ctx, m); !errors.Is(err, errTooLate) {
+			return handle, err
+		}
+		if in.stage == thinkingAloud || in.stage == thinkingQuietly {
 			if m.Private == (in.stage == thinkingQuietly) {
 				return in.fill(ctx, m)
 			}
@@ -111,7 +121,6 @@ func (in *Interaction) Say(ctx context.Context, m Message) (Handle, error) {
 			if _, err := in.fill(ctx, Message{Content: "One moment."}); err != nil {
 				return Handle{}, err
 			}
-		case acknowledged, answered:
 		}
 		url := discordgo.EndpointWebhookToken(in.application, in.token) + "?wait=true"
 		reply, err := in.client.do(ctx, request{method: http.MethodPost, url: url, body: m.create(), files: m.Files})
@@ -148,10 +157,10 @@ func (in *Interaction) Update(ctx context.Context, m Message) (Handle, error) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	handle := in.handle(in.Message, original)
-	if in.stage == acknowledged {
-		return handle, handle.Edit(ctx, m)
-	}
 	_, err := in.respond(ctx, acknowledged, "", callback[messageBody]{discordgo.InteractionResponseUpdateMessage, m.edit()}, m.Files)
+	if errors.Is(err, errTooLate) && in.stage == acknowledged {
+		err = handle.Edit(ctx, m)
+	}
 	return handle, err
 }
 

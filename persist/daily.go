@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
@@ -61,8 +62,10 @@ func dated(store, pattern string) (list []Backup) {
 func (s *Store) BackUpIfDue(now time.Time) (made string, err error) {
 	store := s.db.Path()
 	older := DailyBackups(store)
-	// One from the future, made while the clock was wrong, must not put this off.
-	if slices.ContainsFunc(older, func(b Backup) bool { return now.Sub(b.Made).Abs() < backupEvery }) {
+	// Those from the future were made while the clock was wrong. They must not put
+	// this one off, nor outlast it.
+	slices.SortFunc(older, func(a, b Backup) int { return cmp.Compare(now.Sub(a.Made).Abs(), now.Sub(b.Made).Abs()) })
+	if len(older) > 0 && now.Sub(older[0].Made).Abs() < backupEvery {
 		return "", nil
 	}
 	if err := os.MkdirAll(BackupDir(store), 0o700); err != nil {

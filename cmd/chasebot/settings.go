@@ -117,23 +117,23 @@ func readConfig(flags *pflag.FlagSet) (*viper.Viper, error) {
 func checkConfig(v *viper.Viper) error {
 	var known []string
 	for _, k := range keys {
-		known = append(known, string(k.key))
-	}
-	for _, name := range slices.Sorted(slices.Values(v.AllKeys())) {
-		value := v.Get(name)
-		_, isText := value.(string)
-		inSection := slices.IndexFunc(known, func(k string) bool { return strings.HasPrefix(k, name+".") })
-		switch {
-		case inSection >= 0 && value == nil:
-		case inSection >= 0:
-			return fmt.Errorf("%s is a section, with settings such as %s indented under it", name, known[inSection])
-		case !slices.Contains(known, name):
-			return fmt.Errorf("%s is not a setting; the settings are %s", name, strings.Join(known, ", "))
-		case value == nil || isText:
-		case key(name) != rateKey:
+		name := string(k.key)
+		known = append(known, name)
+		switch _, isText := v.Get(name).(string); {
+		case isText || v.Get(name) == nil:
+		case k.key != rateKey:
 			return fmt.Errorf("%s must be text; put its value in quotes", name)
 		case v.GetString(name) == "":
 			return fmt.Errorf("%s must be a number", name)
+		}
+	}
+	for _, name := range slices.Sorted(slices.Values(v.AllKeys())) {
+		inSection := slices.IndexFunc(known, func(k string) bool { return strings.HasPrefix(k, name+".") })
+		switch {
+		case inSection >= 0 && v.Get(name) != nil:
+			return fmt.Errorf("%s is a section, with settings such as %s indented under it", name, known[inSection])
+		case inSection < 0 && !slices.Contains(known, name):
+			return fmt.Errorf("%s is not a setting; the settings are %s", name, strings.Join(known, ", "))
 		}
 	}
 	return nil

@@ -1,0 +1,45 @@
+#!/bin/sh
+# Builds a static archive for each platform, and their checksums, in dist/VERSION.
+# Usage: deploy/release.sh [VERSION], which defaults to what git describes.
+# It needs go, tar, zip, and sha256sum or shasum.
+set -eu
+cd "$(dirname "$0")/.."
+
+version=${1:-$(git describe --tags --always --dirty)}
+case $version in
+[!0-9A-Za-z]* | *[!0-9A-Za-z.+_-]*)
+	echo "release.sh: give a version such as v1.2.0, not '$version'" >&2
+	exit 2
+	;;
+esac
+
+out=$PWD/dist/$version
+stage=$(mktemp -d)
+trap 'rm -rf "$stage"' EXIT
+rm -rf "$out"
+mkdir -p "$out"
+
+for os in linux darwin windows; do
+	for arch in amd64 arm64; do
+		name=chasebot-$version-$os-$arch
+		echo "$name"
+		mkdir -p "$stage/$name/deploy"
+		CGO_ENABLED=0 GOOS=$os GOARCH=$arch \
+			go build -trimpath -ldflags "-s -w -X main.version=$version" -o "$stage/$name/" ./cmd/chasebot
+		cp -R config.example.yaml docs "$stage/$name/"
+		cp deploy/chasebot.service "$stage/$name/deploy/"
+		if [ "$os" = windows ]; then
+			(cd "$stage" && zip -qr "$out/$name.zip" "$name")
+		else
+			tar -C "$stage" -czf "$out/$name.tar.gz" "$name"
+		fi
+	done
+done
+
+cd "$out"
+if command -v sha256sum >/dev/null; then
+	sha256sum chasebot-* >SHA256SUMS
+else
+	shasum -a 256 chasebot-* >SHA256SUMS
+fi
+echo "The archives are in $out"

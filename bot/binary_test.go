@@ -1,8 +1,12 @@
 package bot_test
 
 import (
+	"net/http"
+	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -48,10 +52,76 @@ func TestAMissingOrRejectedTokenSaysHowToGetOne(t *testing.T) {
 			w := emptyWorld(t, standin.Options{})
 			cmd := w.command()
 			cmd.Env[0] = "CHASEBOT_DISCORD_TOKEN=" + token
-			if err := cmd.Run(); err == nil {
-				t.Error("it exited with status 0")
-			}
-			w.holds(w.log.String(), want, "https://discord.com/developers/applications", "Reset Token")
+			w.finishes(cmd, 1, want, "https://discord.com/developers/applications", "Reset Token")
 		})
+	}
+}
+
+func TestAPastedTokenInAFileWorksAndIsNeverLogged(t *testing.T) {
+	w := emptyWorld(t, standin.Options{})
+	cmd := w.command("--log-level", "debug")
+	cmd.Env = cmd.Env[1:]
+	must(t, os.WriteFile(filepath.Join(cmd.Dir, "token"), []byte("Bot "+standin.Token+"\r\n"), 0o600))
+	must(t, os.WriteFile(filepath.Join(cmd.Dir, "config.yaml"), []byte("discord:\n  token_file: token\n"), 0o600))
+	w.run(cmd)
+	w.gm.types("/chase start").says("LEAD 4")
+}
+
+func TestABadStartNamesItsSettingBeforeConnecting(t *testing.T) {
+	w := emptyWorld(t, standin.Options{})
+	dir := t.TempDir()
+	config := filepath.Join(dir, "config.yaml")
+	must(t, os.WriteFile(config, []byte("store:\n  paht: x\n"), 0o600))
+	taken := strings.TrimPrefix(w.discord.URL(), "http://")
+
+	w.finishes(w.command("--config", config), 1, "store.paht is not a setting")
+	w.finishes(w.command("--store-path", filepath.Join(dir, "absent", "chasebot.db")), 1, "store.path", "a directory that exists")
+	w.finishes(w.command("--store-path", dir), 1, "store.path", "!damaged")
+	w.finishes(w.command("--store-path", config), 1, "store.path", "damaged", "chasebot restore")
+	w.finishes(w.command("--http-listen", taken), 1, "http.listen", taken)
+	w.finishes(w.command("--http-listen", "9090"), 1, "http.listen", "such as")
+	if os.Geteuid() > 0 { // root may write anywhere
+		must(t, os.Chmod(w.path, 0o400))
+		w.finishes(w.command(), 1, "store.path", "permission denied")
+	}
+	if n := w.discord.Requests(); n > 0 {
+		t.Errorf("Discord got %d requests", n)
+	}
+}
+
+func TestHealthAndMetricsFollowEveryShard(t *testing.T) {
+	w := emptyWorld(t, standin.Options{Shards: 2, MaxConcurrency: 2})
+	m := w.runMonitored(w.command())
+	m.await("/healthz", http.StatusOK, "ok")
+	w.gm.types("/chase start")
+	w.ana.types("/resolve")
+	_, metrics := m.get("/metrics")
+	w.holds(metrics, `chasebot_requests_total{result="ok"} 1`, `chasebot_requests_total{result="refused"} 1`,
+		"chasebot_shards_connected 2", "chasebot_last_backup_timestamp_seconds", "go_goroutines")
+
+	w.discord.Disrupt(standin.Drop())
+	m.await("/healthz", http.StatusServiceUnavailable, "of 2 shards are connected")
+	m.await("/healthz", http.StatusOK, "ok")
+	w.gm.types("/chase status").says("LEAD 4")
+}
+
+func TestAFatalCloseStopsTheProgramWithTheReason(t *testing.T) {
+	w := emptyWorld(t, standin.Options{})
+	w.discord.DisruptHandshakes(standin.AtLogin, standin.CloseWith(4014))
+	w.finishes(w.command(), 1, "4014", "Developer Portal")
+}
+
+func TestACrashLoopCannotSpendTheIdentifyBudget(t *testing.T) {
+	w := emptyWorld(t, standin.Options{})
+	w.discord.SetIdentifiesLeft(2)
+	for start := 1; start <= 4; start++ {
+		w.spawn(w.command())
+		w.until("the bot holds back or connects", func() bool {
+			return strings.Count(w.log.String(), "budget is running low")+w.discord.Identifies() >= start
+		})
+		w.stop()
+	}
+	if n := w.discord.Identifies(); n > 0 {
+		t.Errorf("the bot identified %d times", n)
 	}
 }

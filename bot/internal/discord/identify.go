@@ -36,7 +36,7 @@ func (g *Gateway) advice(ctx context.Context) (advice, error) {
 			err = json.Unmarshal(reply, &a)
 		}
 		if err == nil || ctx.Err() != nil {
-			return a, nil
+			return a, nil //nolint:nilerr // being stopped is no error
 		}
 		asked, _ := Passing(err)
 		pause := max(asked, pauses.NextBackOff())

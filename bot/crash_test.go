@@ -52,18 +52,22 @@ const crashSetUp = 2
 
 func loopStep(revision int) int { return (revision - crashSetUp - 1) % len(crashLoop) }
 
-func (c *crashTable) liveBoard() standin.Message {
-	for _, m := range slices.Backward(c.gm.Messages()) {
-		if has(m, "Undo") {
-			return m
+// liveBoard goes by revision, not position. A kill can leave an old board its
+// buttons, and a reply that had to wait sits above what was posted meanwhile.
+func (c *crashTable) liveBoard() (live standin.Message) {
+	for _, m := range c.gm.Messages() {
+		if revisionOf(m) >= revisionOf(live) {
+			live = m
 		}
 	}
-	return standin.Message{}
+	return live
 }
 
-// onBoard returns the revision that the live board shows.
-func (c *crashTable) onBoard() int {
-	for _, control := range c.liveBoard().Controls() {
+func (c *crashTable) onBoard() int { return revisionOf(c.liveBoard()) }
+
+// revisionOf returns the revision that a board shows, or 0 for any other message.
+func revisionOf(m standin.Message) int {
+	for _, control := range m.Controls() {
 		if control.Label == "Undo" {
 			return ui.ParseID(control.CustomID).Shown.Revision
 		}
@@ -157,6 +161,13 @@ func TestKillsAtRandomMomentsLoseAndRepeatNothing(t *testing.T) {
 		c.player.types("/chase join")
 		tables = append(tables, c)
 	}
+	defer func() {
+		for _, c := range tables {
+			if messages := c.gm.Messages(); t.Failed() && c.onBoard() != c.sent {
+				t.Logf("%s shows action %d of %d, and ends:\n%v", c.gm.Channel.Name, c.onBoard(), c.sent, messages[max(0, len(messages)-4):])
+			}
+		}
+	}()
 	caughtUp := func() bool {
 		return !slices.ContainsFunc(tables, func(c *crashTable) bool { return c.onBoard() != c.sent })
 	}

@@ -47,7 +47,7 @@ func (c *Channel) NewPrivateThread(name string) *Channel {
 
 func (g *Guild) add(name string, kind channelType, parent *Channel) *Channel {
 	s := g.server
-	c := &Channel{ID: s.clock.newID(), Name: name, guild: g, parent: parent, kind: kind, permissions: DefaultPermissions}
+	c := &Channel{ID: s.lastingID(), Name: name, guild: g, parent: parent, kind: kind, permissions: DefaultPermissions}
 	s.update(func() {
 		s.channels[c.ID] = c
 		g.channels = append(g.channels, c)

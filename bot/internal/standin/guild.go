@@ -23,7 +23,7 @@ func (s *Server) NewGuild(name string) *Guild {
 	// A guild's shard comes from its timestamp. Spacing those a millisecond apart
 	// deals the guilds round the shards, however quickly they are made.
 	if n := len(s.guilds); n == 0 {
-		g.ID = s.clock.newID() - (24*60*60*1000)<<timestampShift
+		g.ID = s.lastingID() - (24*60*60*1000)<<timestampShift
 	} else {
 		g.ID = s.guilds[n-1].ID + 1<<timestampShift
 	}
@@ -59,7 +59,7 @@ type Role struct {
 
 // NewRole adds a role to the guild.
 func (g *Guild) NewRole(name string) Role {
-	role := Role{g.server.clock.newID(), name}
+	role := Role{g.server.lastingID(), name}
 	g.server.update(func() { g.roles = append(g.roles, role) })
 	return role
 }
@@ -82,7 +82,7 @@ type Member struct {
 // NewMember adds a person who holds extra on top of DefaultPermissions.
 func (g *Guild) NewMember(name string, extra Permissions, roles ...Role) *Member {
 	m := &Member{
-		ID:          g.server.clock.newID(),
+		ID:          g.server.lastingID(),
 		Name:        name,
 		guild:       g,
 		permissions: (DefaultPermissions | extra).computed(),

@@ -61,3 +61,11 @@ func (c *clock) newID() ID {
 		}
 	}
 }
+
+// lastingID names something that a bot may remember from one run to the next.
+func (s *Server) lastingID() ID {
+	if s.opts.StableIDs {
+		return BotID + ID(s.lasting.Add(1))
+	}
+	return s.clock.newID()
+}

@@ -54,6 +54,15 @@ type Options struct {
 	// MaxConcurrency is how many identifies are allowed in five seconds. Zero
 	// reports 1 but enforces nothing, so that a test can restart a bot at once.
 	MaxConcurrency int
+
+	// StableIDs numbers guilds, channels, roles and members by the order they are
+	// made in, so that a store written against one stand-in suits the next.
+	StableIDs bool
+
+	// OwnHostOnly refuses requests for any host but the stand-in's own address.
+	// Token is no secret, so without this a web page could act as the bot by
+	// pointing its own name at the loopback address.
+	OwnHostOnly bool
 }
 
 // Server is a running stand-in.
@@ -65,6 +74,7 @@ type Server struct {
 	close   sync.Once
 
 	clock   clock
+	lasting atomic.Uint64 // how many stable IDs have been given out
 	monitor monitor
 	gateway gateway
 	faults  atomic.Pointer[FaultHook]
@@ -99,9 +109,19 @@ func Start(opts Options) (*Server, error) {
 		exchanges: map[string]*exchange{},
 	}
 	s.gateway.init(s)
-	s.http = &http.Server{Handler: s.routes(), ReadHeaderTimeout: time.Minute}
+	s.http = &http.Server{Handler: s.checkHost(s.routes()), ReadHeaderTimeout: time.Minute}
 	go func() { _ = s.http.Serve(listener) }() // Serve only ever reports that it stopped.
 	return s, nil
+}
+
+func (s *Server) checkHost(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if s.opts.OwnHostOnly && r.Host != s.addr {
+			http.Error(w, "unknown host", http.StatusForbidden)
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
 }
 
 // Close drops every connection and cuts short any delay a Fault asked for.

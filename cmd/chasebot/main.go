@@ -34,6 +34,6 @@ func rootCommand() *cobra.Command {
 	}
 	addSettingFlags(root.Flags())
 	root.AddCommand(backupCommand(), restoreCommand(), checkCommand())
-	root.AddCommand(versionCommand(), ladderCommand())
+	root.AddCommand(versionCommand(), ladderCommand(), practiceCommand())
 	return root
 }

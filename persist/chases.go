@@ -91,11 +91,12 @@ func (s *Store) Commit(before, after *chase.Chase) error {
 	}
 	return s.updateChases(func(b *bolt.Bucket) error {
 		var err error
-		if before == nil {
+		switch {
+		case before == nil:
 			err = makeRoom(b, after.Place)
-		} else if b.Get(k.header()) == nil {
+		case b.Get(k.header()) == nil:
 			return errors.New("the chase has been erased")
-		} else {
+		default:
 			err = dropSteps(b, k, before.Steps, after.Steps)
 		}
 		for _, r := range records {

@@ -61,7 +61,7 @@ type End struct{}
 
 func (End) apply(t *turn) error {
 	t.end(true)
-	return nil
+	return t.requireGM("call the chase off")
 }
 
 // Release lets go a fugitive group that nobody follows.

@@ -60,7 +60,7 @@ func seats(list string) (all []table.Seat) {
 }
 
 func (g *game) action(t *testing.T, line script.Line) osr.Action {
-	w := append(line.Words, "", "")
+	w := slices.Concat(line.Words, []string{"", ""})
 	switch w[1] {
 	case "resolves":
 		return osr.Resolve{Fugitives: line.Options["fugitives"], Pursuers: line.Options["pursuers"]}

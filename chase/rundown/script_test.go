@@ -121,7 +121,7 @@ func (g *game) action(t *testing.T, line script.Line) rundown.Action {
 }
 
 func (g *game) move(t *testing.T, who table.Seat, line script.Line) rundown.Action {
-	words, o := append(line.Words, "", ""), line.Options
+	words, o := slices.Concat(line.Words, []string{"", ""}), line.Options
 	switch words[1] {
 	case "joins":
 		return rundown.Join{Seat: who, Side: table.Side(words[2])}

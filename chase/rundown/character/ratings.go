@@ -16,14 +16,15 @@ import (
 // ParseNature reads "human" or "replicant", or as much as tells them apart.
 func ParseNature(typed string) (rundown.Nature, error) {
 	word := strings.ToLower(table.Line(typed))
-	switch {
-	case strings.HasPrefix(string(rundown.Human), word):
-		return rundown.Human, nil
-	case strings.HasPrefix(string(rundown.Replicant), word) || nexus.MatchString(word):
+	if nexus.MatchString(word) {
 		return rundown.Replicant, nil
-	default:
-		return "", table.Refuse(table.BadInput, "I cannot read %s as a nature. Give human or replicant.", table.Quote(typed))
 	}
+	for _, nature := range []rundown.Nature{rundown.Human, rundown.Replicant} {
+		if strings.HasPrefix(string(nature), word) {
+			return nature, nil
+		}
+	}
+	return "", table.Refuse(table.BadInput, "I cannot read %s as a nature. Give human or replicant.", table.Quote(typed))
 }
 
 var nexus = regexp.MustCompile(`^n(?:exus)?[ -]?[89]$`)

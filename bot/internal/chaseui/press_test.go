@@ -1,0 +1,131 @@
+package chaseui_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"chasebot/bot/internal/chaseui"
+	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/osrui"
+	"chasebot/bot/internal/rundownui"
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/persist"
+)
+
+// A bench is the bot less its network: router, rules, engine, store and renderer.
+type bench struct {
+	*testing.B
+	router *chaseui.Router
+	store  *persist.Store
+	engine *chase.Engine
+	rows   []discord.Row
+	sent   int
+}
+
+func newBench(b *testing.B) *bench {
+	store, err := persist.Open(filepath.Join(b.TempDir(), "chasebot.db"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { _ = store.Close() })
+	return &bench{B: b, router: chaseui.NewRouter(rundownui.Ruleset{}, osrui.Ruleset{}), store: store, engine: chase.NewEngine(store, time.Now)}
+}
+
+func (b *bench) do(user string, in *discord.Interaction) *chase.Chase {
+	b.sent++
+	in.ID, in.Guild, in.Channel, in.Person = fmt.Sprint(1<<60+b.sent), "1", "2", discord.Person{ID: user, Name: user}
+	reply, err := b.router.Handle(&ui.Request{Interaction: in, Now: time.Now(), Engine: b.engine, Store: b.store})
+	if err != nil {
+		b.Fatal(in.Command, in.CustomID, err)
+	}
+	if reply.Chase == nil {
+		return nil
+	}
+	page, err := b.router.Rules(reply.Chase).Draw(reply.Chase)
+	if err != nil {
+		b.Fatal(err)
+	}
+	if _, err := json.Marshal(append(page.News, page.Board)); err != nil {
+		b.Fatal(err)
+	}
+	b.rows = page.Rows
+	return reply.Chase
+}
+
+func (b *bench) command(user, name string, options map[string]string) *chase.Chase {
+	return b.do(user, &discord.Interaction{Command: name, Options: options})
+}
+
+func (b *bench) press(user, label string) *chase.Chase {
+	for _, row := range b.rows {
+		for _, button := range row.Components {
+			if button.Label == label {
+				return b.do(user, &discord.Interaction{Kind: discord.Pressed, CustomID: button.CustomID})
+			}
+		}
+	}
+	b.Fatal("the board has no button ", label)
+	return nil
+}
+
+var players = []string{"Ana", "Bo", "Cy", "Di"}
+
+// BenchmarkPress times one action from request to encoded board, with its
+// synced commit, at a table of a GM and four. "sync" is a commit of next to
+// nothing, which is what the disk costs.
+func BenchmarkPress(b *testing.B) {
+	b.Run("sync", func(tb *testing.B) {
+		b := newBench(tb)
+		for b.Loop() {
+			if err := b.store.ChangeSettings("1", func(s *persist.Settings) { s.OnlyGMTypesDice = !s.OnlyGMTypesDice }); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+	b.Run("rundown-roll", func(tb *testing.B) {
+		b := newBench(tb)
+		b.timeEach(func() {
+			b.command("GM", "chase start", map[string]string{"ladder": "Night market"})
+			for round := range 3 {
+				b.command("GM", "role", map[string]string{"role": "runner", "toll": "pass", "successes": "1"})
+				for _, p := range players[:4-round/2] {
+					b.command(p, "role", map[string]string{"role": "runner", "toll": "pass", "successes": "1"})
+				}
+				if round < 2 {
+					b.press("GM", "Resolve")
+				}
+			}
+		}, func() { b.press("Di", "Pressure") })
+	})
+	b.Run("osr-round", func(tb *testing.B) {
+		b := newBench(tb)
+		b.timeEach(func() {
+			b.command("GM", "chase start", map[string]string{"rules": "osr"})
+			for _, p := range players {
+				b.press(p, "Join")
+			}
+		}, func() { b.press("GM", "Resolve") })
+	})
+}
+
+// timeEach times an action over and over from the same position, undoing it in
+// between, and starts a new chase before the old one is full.
+func (b *bench) timeEach(setUp, act func()) {
+	for _, p := range players {
+		b.command(p, "character set", map[string]string{"name": p, "agility": "B", "mobility": "B"})
+	}
+	setUp()
+	for b.Loop() {
+		act()
+		b.StopTimer()
+		if c := b.command("GM", "chase undo", nil); c.Revision > 50 {
+			b.command("GM", "chase end", nil)
+			setUp()
+		}
+		b.StartTimer()
+	}
+}

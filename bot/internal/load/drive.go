@@ -1,0 +1,66 @@
+package main
+
+import (
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// timings is how long each press of a run took.
+type timings struct {
+	mu   sync.Mutex
+	took []time.Duration
+}
+
+func (t *timings) press(at *gameTable) error {
+	took, err := at.press()
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.took = append(t.took, took)
+	return err
+}
+
+// milliseconds returns a quantile.
+func (t *timings) milliseconds(q float64) float64 {
+	slices.Sort(t.took)
+	return t.took[int(q*float64(len(t.took)-1))].Seconds() * 1000
+}
+
+// closedLoop makes so many presses, with a fixed number waiting at any time.
+// Each goes to a table picked at random from its own share of them.
+func closedLoop(tables []*gameTable, waiting, presses int) (*timings, error) {
+	var all errgroup.Group
+	t := new(timings)
+	for share := range slices.Chunk(tables, len(tables)/waiting) {
+		all.Go(func() error {
+			for range presses / waiting {
+				if err := t.press(share[rand.IntN(len(share))]); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	return t, all.Wait()
+}
+
+// openLoop presses at each table in turn at a steady rate, answered or not.
+func openLoop(tables []*gameTable, perSecond, presses int) (*timings, error) {
+	var all errgroup.Group
+	t, began := new(timings), time.Now()
+	for i, table := range tables {
+		all.Go(func() error {
+			for n := i; n < presses; n += len(tables) {
+				time.Sleep(time.Until(began.Add(time.Duration(n) * time.Second / time.Duration(perSecond))))
+				if err := t.press(table); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	return t, all.Wait()
+}

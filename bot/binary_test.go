@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"math"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -99,8 +100,10 @@ func TestHealthAndMetricsFollowEveryShard(t *testing.T) {
 	w.holds(metrics, `chasebot_requests_total{result="ok"} 1`, `chasebot_requests_total{result="refused"} 1`,
 		"chasebot_shards_connected 2", "chasebot_last_backup_timestamp_seconds", "go_goroutines")
 
-	w.discord.Disrupt(standin.Drop())
-	m.await("/healthz", http.StatusServiceUnavailable, "of 2 shards are connected")
+	w.fail(math.MaxInt32, standin.Fault{Status: http.StatusBadGateway}, standin.RouteGatewayBot)
+	w.discord.Disrupt(standin.InvalidSession(false))
+	m.await("/healthz", http.StatusServiceUnavailable, "0 of 2 shards are connected")
+	w.discord.SetFaults(nil)
 	m.await("/healthz", http.StatusOK, "ok")
 	w.gm.types("/chase status").says("LEAD 4")
 }

@@ -184,6 +184,16 @@ func TestAStoreThatWasKilledWhileBeingMadeOpens(t *testing.T) {
 	s.ok(s.open().Commit(nil, specimenChase(1)))
 }
 
+func TestAnEmptyFileIsANewStoreUnlessItHasBackups(t *testing.T) {
+	s := specimen{t, filepath.Join(t.TempDir(), "chasebot.db")}
+	s.write(nil)
+	store := s.open()
+	_, err := store.BackUpIfDue(firstOfMarch)
+	s.ok(errors.Join(err, store.Close()))
+	s.write(nil)
+	s.isRefused(ErrDamaged)
+}
+
 func TestOpeningAStoreWritesNothing(t *testing.T) {
 	s := newSpecimen(t)
 	before := s.read()

@@ -58,7 +58,8 @@ type Store struct {
 // first, so that damage is found now and not in the middle of a chase.
 func Open(path string) (*Store, error) {
 	prepared := false
-	if info, err := os.Stat(path); err == nil && info.Size() > 0 {
+	// An empty file is a new store, unless its backups show that it was once more.
+	if info, err := os.Stat(path); err == nil && (info.Size() > 0 || len(DailyBackups(path)) > 0) {
 		err := inspect(path, func(tx *bolt.Tx) error {
 			prepared = tx.Bucket(metaBucket) != nil
 			return nil

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"sync"
 	"time"
@@ -22,15 +23,13 @@ func run(cmd *cobra.Command, _ []string, s settings) (err error) {
 	if err != nil {
 		return err
 	}
-	store, err := persist.Open(s.storePath)
-	if errors.Is(err, persist.ErrInUse) {
-		return storeKey.fault("%s: %w.\nStop that one first, or give this one a store of its own", s.storePath, err)
-	} else if err != nil {
-		return storeFault(s.storePath, err)
+	log := newLog(s.logLevel)
+	store, err := openStore(s.storePath, log)
+	if err != nil {
+		return err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
-	log := newLog(s.logLevel)
 	b := bot.New(bot.Config{Token: token, APIURL: s.apiURL, Store: store, Log: log, ActionsPerSecond: s.actionsPerSecond})
 	if s.listen != "" {
 		monitor, err := startMonitor(s.listen, b.Health, append(b.Collectors(), backupGauge(s.storePath)), log)
@@ -53,6 +52,22 @@ func run(cmd *cobra.Command, _ []string, s settings) (err error) {
 	}
 	log.Info().Msg("stopped")
 	return err
+}
+
+func openStore(path string, log zerolog.Logger) (*persist.Store, error) {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && len(persist.DailyBackups(path)) > 0 {
+		log.Warn().Str("backups", persist.BackupDir(path)).
+			Msg("the store is missing but has backups; starting an empty one, whose backups will replace them within a week")
+	}
+	store, err := persist.Open(path)
+	switch {
+	case errors.Is(err, persist.ErrInUse):
+		return nil, storeKey.fault("%s: %w.\nStop that one first, or give this one a store of its own", path, err)
+	case err != nil:
+		return nil, storeFault(path, err)
+	default:
+		return store, nil
+	}
 }
 
 // newLog writes lines for people at a terminal, and JSON anywhere else.

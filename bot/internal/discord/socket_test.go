@@ -2,6 +2,7 @@ package discord
 
 import (
 	"errors"
+	"io"
 	"math"
 	"net"
 	"net/http"
@@ -42,5 +43,18 @@ func TestASealedSocketTellsAHeartbeatFromAnIdentifyUnderTLS(t *testing.T) {
 	must(t, conn.WriteJSON(map[string]any{"op": 1, "d": int64(math.MaxInt64)}))
 	if err := conn.WriteJSON(map[string]any{"op": 2, "d": discordgo.Identify{}}); !errors.Is(err, errSessionInvalid) {
 		t.Errorf("writing an identify: got %v", err)
+	}
+}
+
+// What discordgo writes next is close code 1000, which would destroy the session.
+func TestASocketTakesNoWriteAfterAFailedRead(t *testing.T) {
+	near, far := net.Pipe()
+	defer far.Close()
+	go func() { _, _ = io.Copy(io.Discard, far) }()
+	s := newSocket(t.Context(), near, time.Minute)
+	must(t, s.SetReadDeadline(time.Now()))
+	_, readErr := s.Read(make([]byte, 1))
+	if _, writeErr := s.Write([]byte("goodbye")); readErr == nil || writeErr == nil {
+		t.Errorf("the read gave %v, and the write %v", readErr, writeErr)
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"chasebot/chase/table"
 )
 
-// Grace is how long an overdue round runs on after the bot was unreachable.
-const Grace = 10 * time.Minute
+// grace is how long an overdue round runs on after the bot was unreachable.
+const grace = 10 * time.Minute
 
 // A Deadline is the time that each round may take.
 type Deadline struct {
@@ -78,7 +78,7 @@ const (
 )
 
 // Wake does whatever a channel's deadline calls for now. If players could not
-// reach the bot, an overdue round gets Grace. Otherwise resolve ends the round,
+// reach the bot, an overdue round gets grace. Otherwise resolve ends the round,
 // and if that is refused, the clock stops until a person acts.
 func (e *Engine) Wake(place Place, unreachable bool, resolve func(*Chase) error) (*Chase, Waking, error) {
 	defer e.locks.lock(place)()
@@ -94,7 +94,7 @@ func (e *Engine) Wake(place Place, unreachable bool, resolve func(*Chase) error)
 	}
 	after, err := e.apply(before, Request{}, ByDeadline, func(c *Chase) error {
 		if unreachable {
-			c.Deadline.Due = now.Add(Grace)
+			c.Deadline.Due = now.Add(grace)
 			c.notice(Notice{Kind: Graced})
 			return nil
 		}

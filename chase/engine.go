@@ -6,8 +6,8 @@ import (
 	"chasebot/chase/table"
 )
 
-// MaxActions is where a chase stops taking anything but its end.
-const MaxActions = 2000
+// maxActions is where a chase stops taking anything but its end.
+const maxActions = 2000
 
 const maxSeen = 32
 
@@ -47,9 +47,12 @@ func (e *Engine) Start(r Request, setup func(*Chase) error) (*Chase, error) {
 		if r.duplicates(previous) {
 			return nil, ErrDuplicate
 		}
+		if previous.Sample && !previous.Over() {
+			return nil, table.Refuse(table.Outdated, "Someone is playing the sample chase here. Anyone can stop that with /chase end, or you can start yours in a thread.")
+		}
 		if !previous.Over() {
 			return nil, table.Refuse(table.Outdated,
-				"This channel already has a chase running. Its GM can finish it with /chase end, or you can start yours in a thread.")
+				"This channel already has a chase running. Its GM or a moderator can finish it with /chase end, or you can start yours in a thread.")
 		}
 		c.ID, c.Number = max(c.ID, previous.ID+1), previous.Number+1
 	}
@@ -89,8 +92,8 @@ func (e *Engine) act(r Request, change func(*Chase) error) (*Chase, error) {
 	if err != nil {
 		return nil, err
 	}
-	if before.Revision >= MaxActions && !r.Ends {
-		return nil, table.Refuse(table.OverLimit, "This chase has had %d actions, which is the limit. Finish it with /chase end and start another.", MaxActions)
+	if before.Revision >= maxActions && !r.Ends {
+		return nil, table.Refuse(table.OverLimit, "This chase has had %d actions, which is the limit. Finish it with /chase end and start another.", maxActions)
 	}
 	after, err := e.apply(before, r, r.actor(before), change)
 	if err != nil {

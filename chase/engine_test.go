@@ -18,7 +18,7 @@ import (
 type tally struct{ Sum, Round int }
 
 func (t tally) Status() table.Status {
-	return table.Status{Round: t.Round, Prompt: t.Round, Over: t.Sum < 0}
+	return table.Status{Round: t.Round, Prompt: fmt.Sprint(t.Round), Over: t.Sum < 0}
 }
 
 func add(n, rounds int) func(*chase.Chase) error {

@@ -26,7 +26,7 @@ type Request struct {
 	Need    Right
 	// Shown is the board that a button was on. Its zero fields match anything.
 	Shown Shown
-	// Ends marks the one action that a chase at MaxActions still takes.
+	// Ends marks the one action that a chase at maxActions still takes.
 	Ends bool
 }
 
@@ -53,7 +53,7 @@ func (r Request) check(c *Chase) error {
 		return table.Refuse(table.Outdated, "That board is out of date, so nothing was done. Use the live one.")
 	case r.Need == GMOnly && r.actor(c) != ByGM:
 		return table.Refuse(table.NotAllowed, "Only the GM can do that. Ask them, or have them hand you the chase with /chase gm.")
-	case r.Need == GMOrManager && r.actor(c) == ByPlayer:
+	case r.Need == GMOrManager && r.actor(c) == ByPlayer && (!c.Sample || !r.Ends): // anyone may clear away a sample
 		return table.Refuse(table.NotAllowed, "Only the GM can do that, or a member with Manage Messages or Manage Server. Ask one of them.")
 	case r.Shown.Revision != 0 && r.Shown.Revision != c.Revision:
 		return table.Refuse(table.Outdated, "Something happened just before you pressed, so nothing was done. Look at the board and press again.")

@@ -18,6 +18,33 @@ type Member struct {
 	Extra bool `json:"extra,omitempty"`
 	// Sheet is a copy of the character, in the ruleset's own terms.
 	Sheet json.RawMessage `json:"sheet,omitempty"`
+	// Former lists the names that the seat has had, oldest first.
+	Former []FormerName `json:"former,omitempty"`
+}
+
+// A FormerName is what a seat was called before some revision.
+type FormerName struct {
+	Name  string `json:"name"`
+	Until int    `json:"until"`
+}
+
+// AsOf returns the chase with its seats named as they were at a revision.
+func (c *Chase) AsOf(revision int) *Chase {
+	then := c.draft()
+	for i, m := range then.Roster {
+		if at := slices.IndexFunc(m.Former, func(f FormerName) bool { return revision < f.Until }); at >= 0 {
+			then.Roster[i].Name = m.Former[at].Name
+		}
+	}
+	return then
+}
+
+func (c *Chase) reseat(seat table.Seat, m Member) {
+	old := c.Member(seat)
+	if m.Former = old.Former; m.Name != old.Name {
+		m.Former = append(slices.Clip(m.Former), FormerName{old.Name, c.Revision})
+	}
+	c.Roster[seat-1] = m
 }
 
 // Member returns who is in a seat. It is the zero Member if nobody is.
@@ -37,7 +64,7 @@ func (c *Chase) SeatOf(user User) table.Seat {
 // Seat puts a member in their seat, or in a new one, and returns it.
 func (c *Chase) Seat(m Member) table.Seat {
 	if seat := c.SeatOf(m.User); seat != 0 && !m.Extra {
-		c.Roster[seat-1] = m
+		c.reseat(seat, m)
 		return seat
 	}
 	c.Roster = append(c.Roster, m)
@@ -46,7 +73,7 @@ func (c *Chase) Seat(m Member) table.Seat {
 
 // Recast changes the name or character in a seat, and says so in the journal.
 func (c *Chase) Recast(seat table.Seat, m Member) {
-	c.Roster[seat-1] = m
+	c.reseat(seat, m)
 	c.notice(Notice{Kind: Recast, Seat: seat})
 }
 
@@ -62,22 +89,26 @@ func (c *Chase) HandOver(to User) error {
 
 // Owing lists the seats whose players owe a move, with 0 standing for the GM.
 func (c *Chase) Owing() []table.Seat {
-	if c.Over() {
-		return nil
-	}
-	var owing []table.Seat
-	for _, seat := range c.Now.Status.Waiting {
-		if m := c.Member(seat); m.Extra || m.User == c.GM {
-			seat = 0
-		}
-		if !slices.Contains(owing, seat) {
-			owing = append(owing, seat)
-		}
-	}
-	if owing == nil {
+	owing := c.players(c.Now.Status.Waiting)
+	if owing == nil && !c.Over() {
 		return []table.Seat{0}
 	}
 	return owing
+}
+
+// Unmoved is Owing, with those whose turn in this round is still to come.
+func (c *Chase) Unmoved() []table.Seat { return c.players(append(c.Owing(), c.Now.Status.Later...)) }
+
+func (c *Chase) players(seats []table.Seat) (list []table.Seat) {
+	for _, seat := range seats {
+		if m := c.Member(seat); m.Extra || m.User == c.GM {
+			seat = 0
+		}
+		if !slices.Contains(list, seat) {
+			list = append(list, seat)
+		}
+	}
+	return list
 }
 
 // Player returns the person behind one of Owing's seats.

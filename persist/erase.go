@@ -47,7 +47,11 @@ func (s *Store) PlacesOf(user chase.User) (places []chase.Place, err error) {
 func (s *Store) EraseFromChases(place chase.Place, user chase.User) error {
 	return s.updateChases(func(b *bolt.Bucket) error {
 		for k := range chasesUnder(b, placePrefix(place)) {
-			if err := amend(b, k, func(c *chase.Chase) bool { return c.Erase(user) }); err != nil {
+			if err := amend(b, k, func(c *chase.Chase) bool {
+				// Undo steps hold the ladder, and with no GM nobody can use them.
+				found := c.Erase(user)
+				return c.GM == "" && endUndo(c) || found
+			}); err != nil {
 				return err
 			}
 		}

@@ -15,24 +15,34 @@ const (
 	Merged     EventKind = "merged"     // Other joins Group
 	Followed   EventKind = "followed"   // Group follows Other
 	Renamed    EventKind = "renamed"    // Other is now Group
-	Slowed     EventKind = "slowed"     // Seats or Group, and On
-	Downed     EventKind = "downed"     // Seats, and On
-	Maneuvered EventKind = "maneuvered" // Group, How, and On if it is allowed already
-	Ruled      EventKind = "ruled"      // Group, How, and On if it is allowed
+	Slowed     EventKind = "slowed"     // Group, and Seats unless the whole group is meant
+	SpedUp     EventKind = "sped_up"    // the same
+	Downed     EventKind = "downed"     // Seats
+	StoodUp    EventKind = "stood_up"   // Seats
+	Tried      EventKind = "tried"      // Group, How
+	Allowed    EventKind = "allowed"    // Group, How
+	Disallowed EventKind = "disallowed" // Group, How
 	Resolved   EventKind = "resolved"   // Result
 	Settled    EventKind = "settled"    // Group, Fate
-	Ended      EventKind = "ended"      // On if it was called off
+	Ended      EventKind = "ended"
+	CalledOff  EventKind = "called_off"
 )
 
-// An Event is one thing that happened. It names groups as they were called at
-// the time. Its JSON is a stored and exported format.
+// An Event is one thing that happened. Its JSON is a stored and exported format.
 type Event struct {
 	Kind   EventKind    `json:"kind"`
 	Seats  []table.Seat `json:"seats,omitempty"`
-	Group  string       `json:"group,omitempty"`
-	Other  string       `json:"other,omitempty"`
-	On     bool         `json:"on,omitempty"`
+	Group  Tag          `json:"group,omitzero"`
+	Other  Tag          `json:"other,omitzero"`
 	How    string       `json:"how,omitempty"`
 	Fate   Fate         `json:"fate,omitempty"`
 	Result *Round       `json:"result,omitempty"`
 }
+
+// A Tag is a group, with its name at the time.
+type Tag struct {
+	ID   GroupID `json:"id"`
+	Name string  `json:"name"`
+}
+
+func (g Group) tag() Tag { return Tag{g.ID, g.Name} }

@@ -23,7 +23,7 @@ const (
 func (t *turn) settle(g *Group, fate Fate) {
 	g.Fate, g.FateIn, g.Follows, g.Maneuver = fate, t.Round, 0, Maneuver{}
 	t.redirect(g.ID, 0)
-	t.tell(Event{Kind: Settled, Group: g.Name, Fate: fate})
+	t.tell(Event{Kind: Settled, Group: g.tag(), Fate: fate})
 }
 
 // takeStock follows every action: it settles groups with nobody left standing,
@@ -44,23 +44,23 @@ func (t *turn) takeStock() {
 		}
 	}
 	if len(t.Active(table.Prey)) == 0 {
-		t.end(false)
+		t.end(Ended)
 	}
 }
 
-func (t *turn) end(calledOff bool) {
+func (t *turn) end(how EventKind) {
 	if !slices.ContainsFunc(t.events, func(e Event) bool { return e.Kind == Resolved }) {
 		t.Last = nil // the table has seen it
 	}
 	t.Over = true
-	t.tell(Event{Kind: Ended, On: calledOff})
+	t.tell(Event{Kind: how})
 }
 
 // End calls the chase off. Groups that are still running get no fate.
 type End struct{}
 
 func (End) apply(t *turn) error {
-	t.end(true)
+	t.end(CalledOff)
 	return t.requireGM("call the chase off")
 }
 
@@ -109,6 +109,6 @@ func (a Down) apply(t *turn) error {
 		return err
 	}
 	m.Down = !a.Up
-	t.tell(Event{Kind: Downed, Seats: []table.Seat{a.Seat}, On: m.Down})
+	t.tell(Event{Kind: map[bool]EventKind{false: Downed, true: StoodUp}[a.Up], Seats: []table.Seat{a.Seat}})
 	return nil
 }

@@ -54,7 +54,7 @@ func (t *turn) active(id GroupID) (*Group, error) {
 	case g == nil:
 		return nil, table.Refuse(table.NotOpen, "That group has merged with another. Look at the board and try again.")
 	case g.Fate != "":
-		return nil, table.Refuse(table.NotOpen, "The chase is over for %s. Only the GM's /chase undo brings a group back.", g.Name)
+		return nil, table.Refuse(table.NotOpen, "The chase is over for %s, who now wait for the others. Only the GM's /chase undo brings a group back.", g.Name)
 	default:
 		return g, nil
 	}
@@ -146,7 +146,8 @@ func (a Rename) apply(t *turn) error {
 	if err := cmp.Or(t.requireGM("rename a group"), t.checkName(a.Name)); err != nil {
 		return err
 	}
-	t.group(groups[0].ID).Name = a.Name
-	t.tell(Event{Kind: Renamed, Group: a.Name, Other: groups[0].Name})
+	g := t.group(groups[0].ID)
+	g.Name = a.Name
+	t.tell(Event{Kind: Renamed, Group: g.tag(), Other: groups[0].tag()})
 	return nil
 }

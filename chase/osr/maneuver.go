@@ -39,7 +39,7 @@ func (a Try) apply(t *turn) error {
 		return table.Refuse(table.NotOpen, "There is already a maneuver for %s this round, and a second would add nothing. Keep it for the next.", g.Name)
 	}
 	g.Maneuver = Maneuver{How: how, Allowed: t.env.By == 0}
-	t.tell(Event{Kind: Maneuvered, Group: g.Name, How: how, On: g.Maneuver.Allowed})
+	t.tell(Event{Kind: map[bool]EventKind{false: Tried, true: Allowed}[g.Maneuver.Allowed], Group: g.tag(), How: how})
 	return nil
 }
 
@@ -57,7 +57,7 @@ func (a Rule) apply(t *turn) error {
 	if !g.Maneuver.Pending() {
 		return table.Refuse(table.NotOpen, "No maneuver of %s is waiting for a ruling. To change one, use Undo.", g.Name)
 	}
-	t.tell(Event{Kind: Ruled, Group: g.Name, How: g.Maneuver.How, On: a.Allow})
+	t.tell(Event{Kind: map[bool]EventKind{false: Disallowed, true: Allowed}[a.Allow], Group: g.tag(), How: g.Maneuver.How})
 	if g.Maneuver.Allowed = true; !a.Allow {
 		g.Maneuver = Maneuver{}
 	}

@@ -2,7 +2,6 @@ package osr
 
 import (
 	"slices"
-	"strings"
 
 	"chasebot/chase/table"
 )
@@ -74,7 +73,7 @@ type Join struct {
 func (a Join) apply(t *turn) error {
 	current, present := t.GroupOf(a.Seat)
 	if present && current.Side == a.Side {
-		return table.Refuse(table.NotOpen, "%s is already with the %s. Press Keep going, or try something.", t.env.Name(a.Seat), strings.ToLower(SideName(a.Side)))
+		return table.Refuse(table.NotOpen, "%s has joined already, and is with %s. The board shows how they stand.", t.env.Name(a.Seat), current.Name)
 	}
 	if !present && len(t.Seats()) >= MaxMembers {
 		return table.Refuse(table.OverLimit, "A chase holds %d characters and this one is full. The GM can make room with /chase remove.", MaxMembers)
@@ -90,7 +89,7 @@ func (a Join) apply(t *turn) error {
 	m.Left = false
 	g := t.group(m.Group)
 	g.Unnamed = g.Unnamed && g.Side == t.NPCSide // on the players' side it only stood in for them
-	t.tell(Event{Kind: Joined, Seats: []table.Seat{a.Seat}, Group: g.Name})
+	t.tell(Event{Kind: Joined, Seats: []table.Seat{a.Seat}, Group: g.tag()})
 	if present {
 		t.vacated(current.ID)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"chasebot/chase/internal/script"
 	"chasebot/chase/osr"
 	"chasebot/chase/table"
 )
@@ -15,7 +16,7 @@ func after(t *testing.T, actions ...osr.Action) osr.State {
 	state, _, err := osr.Start(table.Pursuers, "")
 	for _, a := range actions {
 		if err == nil {
-			state, _, err = state.Apply(a, osr.Env{Dice: table.SeededRoller([32]byte{}), Name: nameOf})
+			state, _, err = state.Apply(a, osr.Env{Dice: script.Seeded([32]byte{}), Name: nameOf})
 		}
 	}
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"testing"
 
+	"chasebot/chase/internal/script"
 	"chasebot/chase/osr"
 	"chasebot/chase/table"
 )
@@ -15,7 +16,7 @@ func TestRandomPlay(t *testing.T) {
 	fates := map[osr.Fate]int{}
 	for seed := range 200 {
 		r, state := rand.New(rand.NewPCG(uint64(seed), 0)), after(t)
-		env := osr.Env{Dice: table.SeededRoller([32]byte{byte(seed)}), Name: nameOf}
+		env := osr.Env{Dice: script.Seeded([32]byte{byte(seed)}), Name: nameOf}
 		for step := 0; step < 150 && !state.Over; step++ {
 			before := reloaded(t, state)
 			action := randomAction(r, state)

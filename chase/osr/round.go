@@ -9,9 +9,9 @@ import (
 
 // A Roll is one group's dice for a round.
 type Roll struct {
-	Group string `json:"group"`
-	Faces []int  `json:"faces"`
-	Typed bool   `json:"typed,omitempty"`
+	Group Tag   `json:"group"`
+	Faces []int `json:"faces"`
+	Typed bool  `json:"typed,omitempty"`
 }
 
 // Matched reports whether the dice all show the same. By our ruling three dice
@@ -70,9 +70,9 @@ func (s State) Dice(g Group) int {
 	}
 }
 
-// Rolling lists a side's groups that roll this round, in the board's order:
+// rolling lists a side's groups that roll this round, in the board's order:
 // pursuers come in the order of those they follow.
-func (s State) Rolling(side table.Side) []Group {
+func (s State) rolling(side table.Side) []Group {
 	fugitives := s.Active(table.Prey)
 	if side == table.Prey {
 		return fugitives
@@ -137,7 +137,7 @@ func (a Resolve) apply(t *turn) error {
 }
 
 func (t *turn) roll(g Group, typed []int) Roll {
-	roll := Roll{Group: g.Name, Faces: typed, Typed: typed != nil}
+	roll := Roll{Group: g.tag(), Faces: typed, Typed: typed != nil}
 	for len(roll.Faces) < t.Dice(g) {
 		roll.Faces = append(roll.Faces, t.env.Dice.Roll(table.D6))
 	}

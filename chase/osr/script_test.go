@@ -117,10 +117,10 @@ func (g *game) Facts() map[string]string {
 	for _, p := range s.Last.Pursuits {
 		for _, roll := range append([]osr.Roll{p.Fugitives}, p.Pursuers...) {
 			if roll.Seven() {
-				list("acts", roll.Group)
+				list("acts", roll.Group.Name)
 			}
 			if roll.Group != p.Fugitives.Group && roll.Shares(p.Fugitives) {
-				list("missiles", roll.Group)
+				list("missiles", roll.Group.Name)
 			}
 		}
 	}

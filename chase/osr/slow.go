@@ -38,9 +38,12 @@ func (a Slow) apply(t *turn) error {
 	if g.Side != table.Prey {
 		return table.Refuse(table.BadInput, "Only fugitives roll differently for being slower. To hold pursuers back, give the fugitives a maneuver.")
 	}
-	name, mark, event := g.Name, &g.Slow, Event{Kind: Slowed, Group: g.Name, On: a.Slower}
+	name, mark, event := g.Name, &g.Slow, Event{Kind: SpedUp, Group: g.tag()}
 	if m != nil {
-		name, mark, event = t.env.Name(a.Seat), &m.Slow, Event{Kind: Slowed, Seats: []table.Seat{a.Seat}, On: a.Slower}
+		name, mark, event.Seats = t.env.Name(a.Seat), &m.Slow, []table.Seat{a.Seat}
+	}
+	if a.Slower {
+		event.Kind = Slowed
 	}
 	switch {
 	case *mark && a.Slower:

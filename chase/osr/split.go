@@ -33,7 +33,7 @@ func (a Split) apply(t *turn) error {
 	for _, seat := range a.Seats {
 		t.member(seat).Group = g.ID
 	}
-	t.tell(Event{Kind: SplitOff, Seats: a.Seats, Group: g.Name, Other: old.Name})
+	t.tell(Event{Kind: SplitOff, Seats: a.Seats, Group: g.tag(), Other: old.tag()})
 	return nil
 }
 
@@ -49,13 +49,13 @@ func (a Split) check(t *turn, from *Group) error {
 			return table.Refuse(table.BadInput, "%s is not with %s. Split one group at a time.", t.env.Name(seat), from.Name)
 		}
 	}
-	switch stays := slices.ContainsFunc(t.MembersOf(a.From), func(m Member) bool { return !slices.Contains(a.Seats, m.Seat) }); {
+	switch stays := slices.ContainsFunc(t.MembersOf(a.From), func(m Member) bool { return !m.Down && !slices.Contains(a.Seats, m.Seat) }); {
 	case from.Unnamed:
 		return nil
 	case len(a.Seats) == 0:
 		return table.Refuse(table.BadInput, "Say who leaves %s, with the who option.", from.Name)
 	case !stays:
-		return table.Refuse(table.NotOpen, "That would leave nobody in %s, so there is nothing to split. To join another group, use Merge.", from.Name)
+		return table.Refuse(table.NotOpen, "That would leave nobody running in %s, so there is nothing to split. To join another group, use Merge.", from.Name)
 	default:
 		return nil
 	}
@@ -78,7 +78,7 @@ func (a Merge) apply(t *turn) error {
 	}
 	into.Unnamed, into.Slow = into.Unnamed || from.Unnamed, into.Slow || from.Slow
 	into.Follows, into.Maneuver = cmp.Or(into.Follows, from.Follows), cmp.Or(into.Maneuver, from.Maneuver)
-	t.tell(Event{Kind: Merged, Group: into.Name, Other: from.Name})
+	t.tell(Event{Kind: Merged, Group: into.tag(), Other: from.tag()})
 	t.dissolve(a.From, a.Into)
 	return nil
 }
@@ -104,6 +104,6 @@ func (a Follow) apply(t *turn) error {
 		return t.requireGM("send pursuers who have stopped after another group")
 	}
 	pursuers.Follows = fugitives.ID
-	t.tell(Event{Kind: Followed, Group: pursuers.Name, Other: fugitives.Name})
+	t.tell(Event{Kind: Followed, Group: pursuers.tag(), Other: fugitives.tag()})
 	return nil
 }

@@ -8,6 +8,7 @@ package osr
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"chasebot/chase/table"
@@ -52,7 +53,7 @@ func Start(npcSide table.Side, npcName string) (State, []Event, error) {
 		g.Unnamed = true
 	}
 	t.Groups[1].Follows = t.Groups[0].ID
-	return t.State, []Event{{Kind: Began, Group: t.Groups[0].Name, Other: t.Groups[1].Name}}, nil
+	return t.State, []Event{{Kind: Began, Group: t.Groups[0].tag(), Other: t.Groups[1].tag()}}, nil
 }
 
 // Env is what the rules need from outside the State.
@@ -83,9 +84,9 @@ func (s State) Apply(a Action, env Env) (State, []Event, error) {
 
 // Status tells the engine where the chase stands.
 func (s State) Status() table.Status {
-	status := table.Status{Round: s.Round, Over: s.Over, Prompt: 2 * s.Round}
+	status := table.Status{Round: s.Round, Over: s.Over, Prompt: fmt.Sprint("playing ", s.Round)}
 	if s.Over {
-		status.Prompt++
+		status.Prompt = "over"
 		return status
 	}
 	if status.Stalled = s.Blocked() != nil; status.Stalled {

@@ -14,7 +14,7 @@ func (s *State) readDice(side table.Side, typed string, into map[GroupID][]int) 
 	if typed == "" {
 		return nil
 	}
-	groups, parts := s.Rolling(side), []string{typed}
+	groups, parts := s.rolling(side), []string{typed}
 	if len(groups) > 1 {
 		parts = strings.FieldsFunc(typed, func(r rune) bool { return r == ',' || r == ';' })
 	}
@@ -40,7 +40,7 @@ func (s *State) readDice(side table.Side, typed string, into map[GroupID][]int) 
 
 func (s *State) expected(side table.Side, typed, fault string) error {
 	var wants []string
-	for _, g := range s.Rolling(side) {
+	for _, g := range s.rolling(side) {
 		wants = append(wants, diceCount(s.Dice(g))+" for "+g.Name)
 	}
 	return table.Refuse(table.BadInput, "I cannot use %s for the %s: %s. Give %s, each from 1 to 6, as in: %s",
@@ -50,7 +50,7 @@ func (s *State) expected(side table.Side, typed, fault string) error {
 // Example shows the form that a side's typed dice take this round.
 func (s State) Example(side table.Side) string {
 	var parts []string
-	for _, g := range s.Rolling(side) {
+	for _, g := range s.rolling(side) {
 		parts = append(parts, strings.Join([]string{"4", "6", "1"}[:s.Dice(g)], " "))
 	}
 	return strings.Join(parts, ", ")

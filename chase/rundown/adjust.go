@@ -1,7 +1,7 @@
 package rundown
 
 import (
-	"fmt"
+	"encoding/json"
 
 	"chasebot/chase/table"
 )
@@ -10,11 +10,29 @@ import (
 // of them a Gambit.
 const MaxBank = MaxSuccesses * (LastRound + 1)
 
-// A Change is one hand edit, in the words that the table is told.
+// A Setting is something that the GM can edit by hand.
+type Setting string
+
+// The settings.
+const (
+	SetLead            Setting = "lead"
+	SetCollateral      Setting = "collateral"
+	SetTerrain         Setting = "terrain"
+	SetManeuverability Setting = "maneuverability"
+	SetNPCDice         Setting = "npc_dice"
+	SetNPCEdge         Setting = "npc_edge"
+	SetAutopilot       Setting = "autopilot"
+	SetBank            Setting = "bank"
+	SetOut             Setting = "out"
+	SetGambitUsed      Setting = "gambit_used"
+	SetSittingOut      Setting = "sitting_out"
+)
+
+// A Change is one hand edit. Its values are as the State's JSON has them.
 type Change struct {
-	What string `json:"what"`
-	From string `json:"from"`
-	To   string `json:"to"`
+	Setting Setting         `json:"setting"`
+	From    json.RawMessage `json:"from"`
+	To      json.RawMessage `json:"to"`
 }
 
 // Adjust is the GM's hand edits. Nil fields stay as they are. LEAD 0 or 8 ends
@@ -30,25 +48,26 @@ type Adjust struct {
 	NPCEdge   *Edge
 	Autopilot *bool
 
-	Seat       table.Seat // whom the next three are about
+	Seat       table.Seat // whom the rest are about
 	Bank       *int
 	Out        *bool
 	GambitUsed *bool
+	SittingOut *bool // this round
 }
 
 func (a Adjust) apply(t *turn) error {
 	if err := a.check(t); err != nil {
 		return err
 	}
-	edit(t, 0, "LEAD", &t.Lead, a.Lead)
-	edit(t, 0, "Collateral", &t.Collateral, a.Collateral)
+	edit(t, Event{}, SetLead, &t.Lead, a.Lead)
+	edit(t, Event{}, SetCollateral, &t.Collateral, a.Collateral)
 	for _, side := range table.Sides() {
-		edit(t, 0, "terrain of the "+string(side), &t.Travel.Of(side).Terrain, *a.Terrain.Of(side))
-		edit(t, 0, "Maneuverability of the "+string(side), &t.Travel.Of(side).Maneuverability, *a.Maneuverability.Of(side))
+		edit(t, Event{Side: side}, SetTerrain, &t.Travel.Of(side).Terrain, *a.Terrain.Of(side))
+		edit(t, Event{Side: side}, SetManeuverability, &t.Travel.Of(side).Maneuverability, *a.Maneuverability.Of(side))
 	}
-	edit(t, 0, "NPC dice", &t.NPC.Dice, a.NPCDice)
-	edit(t, 0, "NPC edge", &t.NPC.Edge, a.NPCEdge)
-	edit(t, 0, "autopilot", &t.NPC.Autopilot, a.Autopilot)
+	edit(t, Event{}, SetNPCDice, &t.NPC.Dice, a.NPCDice)
+	edit(t, Event{}, SetNPCEdge, &t.NPC.Edge, a.NPCEdge)
+	edit(t, Event{}, SetAutopilot, &t.NPC.Autopilot, a.Autopilot)
 	if a.Seat != 0 {
 		a.editCharacter(t)
 	}
@@ -83,9 +102,15 @@ func (a Adjust) check(t *turn) error {
 
 func (a Adjust) editCharacter(t *turn) {
 	c := t.character(a.Seat)
-	edit(t, a.Seat, "bank", &c.Bank, a.Bank)
-	edit(t, a.Seat, "out", &c.Out, a.Out)
-	edit(t, a.Seat, "Gambit used", &c.GambitUsed, a.GambitUsed)
+	about, sitting := Event{Seat: a.Seat}, c.SitsOut == t.Round
+	edit(t, about, SetBank, &c.Bank, a.Bank)
+	edit(t, about, SetOut, &c.Out, a.Out)
+	edit(t, about, SetGambitUsed, &c.GambitUsed, a.GambitUsed)
+	if edit(t, about, SetSittingOut, &sitting, a.SittingOut); sitting {
+		c.SitsOut = t.Round
+	} else {
+		c.SitsOut = 0
+	}
 	switch m := t.move(a.Seat); {
 	case m == nil:
 	case m.Held && t.barTo(c, m.Role, m.Gambit) != "": // the edit has closed the role they were waiting to play
@@ -95,26 +120,18 @@ func (a Adjust) editCharacter(t *turn) {
 	}
 }
 
-// edit sets one field, and tells the table if that changed it.
-func edit[T comparable](t *turn, seat table.Seat, what string, field, to *T) {
+// edit sets one field and, if that changed it, tells the table by an event that
+// already says whom it is about.
+func edit[T comparable](t *turn, about Event, setting Setting, field, to *T) {
 	if to == nil || *to == *field {
 		return
 	}
-	t.tell(Event{Kind: Adjusted, Seat: seat, Change: Change{what, spoken(*field), spoken(*to)}})
+	about.Kind, about.Change.Setting = Adjusted, setting
+	// Words, flags and checked numbers always encode.
+	about.Change.From, _ = json.Marshal(*field)
+	about.Change.To, _ = json.Marshal(*to)
+	t.tell(about)
 	*field = *to
-}
-
-func spoken[T comparable](value T) string {
-	switch word := fmt.Sprint(value); word {
-	case "true":
-		return "yes"
-	case "false":
-		return "no"
-	case "":
-		return "none"
-	default:
-		return word
-	}
 }
 
 // Annotate sets the GM's note on this round, which the log keeps.

@@ -18,6 +18,7 @@ type Character struct {
 	SitsOut    int        `json:"sits_out,omitempty"` // the round to miss
 	Boosts     int        `json:"boosts,omitempty"`   // Spotters' dice for the next role roll
 	TollWaived bool       `json:"toll_waived,omitempty"`
+	Latecomer  bool       `json:"latecomer,omitempty"` // joined a side after this round's reveal to it
 	LatestRole Role       `json:"latest_role,omitempty"`
 }
 
@@ -72,14 +73,14 @@ func (a Join) apply(t *turn) error {
 	if c != nil && !c.Left && c.Side == a.Side {
 		return table.Refuse(table.NotOpen, "%s is already with the %s. Press a role to act.", t.name(a.Seat), a.Side)
 	}
-	if (c == nil || !t.listed(c)) && t.headcount() >= MaxCharacters {
-		return table.Refuse(table.OverLimit, "A chase holds %d characters and this one is full. The GM can make room with /chase remove.", MaxCharacters)
+	if (c == nil || !t.listed(c)) && t.headcount() >= maxCharacters {
+		return table.Refuse(table.OverLimit, "A chase holds %d characters and this one is full. The GM can make room with /chase remove.", maxCharacters)
 	}
 	if c == nil {
 		t.Cast = append(t.Cast, Character{Seat: a.Seat})
 		c = &t.Cast[len(t.Cast)-1]
 	}
-	c.Side, c.Left = a.Side, false
+	c.Side, c.Left, c.Latecomer = a.Side, false, t.revealedTo(a.Side)
 	t.dropHeld(a.Seat)
 	t.tell(Event{Kind: Joined, Seat: a.Seat, Side: a.Side})
 	return nil

@@ -123,24 +123,14 @@ func (s *State) preyHaveActed() bool {
 	return s.manned(table.Prey)
 }
 
-// waiting lists who owes a move: the prey first, and then the pursuers.
-func (s *State) waiting() []table.Seat {
-	if s.Phase != Playing {
-		return nil
-	}
-	for _, side := range table.Sides() {
-		var seats []table.Seat
-		for i := range s.Cast {
-			c := &s.Cast[i]
-			if c.Side == side && s.undeclared(c) && !s.onAutopilot(c) {
-				seats = append(seats, c.Seat)
-			}
-		}
-		if seats != nil {
-			return seats
+// owing lists a side's characters who have a move to make.
+func (s *State) owing(side table.Side) (seats []table.Seat) {
+	for i := range s.Cast {
+		if c := &s.Cast[i]; c.Side == side && s.undeclared(c) && !s.onAutopilot(c) {
+			seats = append(seats, c.Seat)
 		}
 	}
-	return nil
+	return seats
 }
 
 func (s *State) onAutopilot(c *Character) bool { return s.NPC.Autopilot && c.Seat == s.NPC.Seat }

@@ -1,6 +1,10 @@
 package rundown
 
-import "chasebot/chase/table"
+import (
+	"slices"
+
+	"chasebot/chase/table"
+)
 
 // An Outcome is how a chase ended.
 type Outcome string
@@ -49,10 +53,16 @@ func (o Outcome) String() string { return outcomeWords[o].name }
 // Meaning says what the outcome is in the story.
 func (o Outcome) Meaning() string { return outcomeWords[o].meaning }
 
-// end finishes the chase, dropping any round that is under way.
+// end finishes the chase, dropping any round that is under way. The rungs that
+// were never reached are the GM's own, and are not kept with its record.
 func (t *turn) end(outcome Outcome) {
+	event := Event{Kind: Ended, Lead: new(t.Lead), Outcome: outcome}
+	if slices.ContainsFunc(t.Moves, func(m Move) bool { return !m.Autopilot }) {
+		event.Round = t.Round
+	}
+	t.tell(event)
 	t.Phase, t.Outcome, t.Moves, t.Note = Over, outcome, nil, ""
-	t.tell(Event{Kind: Ended, Lead: t.Lead, Outcome: outcome})
+	clear(t.Ladder[t.rungNumber():])
 }
 
 // End stops the chase with the outcome for its LEAD or, if cancelled, with none.

@@ -16,10 +16,10 @@ const (
 	Spent         EventKind = "spent"          // Seat, Purchase
 	Cleared       EventKind = "cleared"        // Seat
 	LadderChanged EventKind = "ladder_changed" //
-	Adjusted      EventKind = "adjusted"       // Change, and Seat for a character's
+	Adjusted      EventKind = "adjusted"       // Change, and the Seat or Side that it is about
 	Noted         EventKind = "noted"          // Note
 	Resolved      EventKind = "resolved"       // Result, Rung
-	Ended         EventKind = "ended"          // Lead, and Outcome unless called off
+	Ended         EventKind = "ended"          // Lead; Outcome unless called off; Round if its moves were dropped
 )
 
 // An Event is one thing that happened. Events are public: none holds a rung
@@ -30,7 +30,7 @@ type Event struct {
 	Side     table.Side `json:"side,omitempty"`
 	Round    int        `json:"round,omitempty"`
 	Rung     *Rung      `json:"rung,omitempty"`
-	Lead     int        `json:"lead,omitempty"`
+	Lead     *int       `json:"lead,omitempty"`
 	Move     *Move      `json:"move,omitempty"`
 	Purchase Purchase   `json:"purchase,omitzero"`
 	Change   Change     `json:"change,omitzero"`

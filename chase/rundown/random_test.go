@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"chasebot/chase/internal/script"
 	"chasebot/chase/rundown"
 	"chasebot/chase/rundown/ladder"
 	"chasebot/chase/table"
@@ -29,7 +30,7 @@ func TestRandomPlay(t *testing.T) {
 		r := rand.New(rand.NewPCG(uint64(seed), 0))
 		cast := roster{2: rundown.NewSheet(), 3: {Nature: rundown.Replicant}}
 		dice := func(step int) rundown.Env {
-			return rundown.Env{Dice: table.SeededRoller([32]byte{byte(seed), byte(step)}), Roster: cast}
+			return rundown.Env{Dice: script.Seeded([32]byte{byte(seed), byte(step)}), Roster: cast}
 		}
 		state, _, err := rundown.Start(randomSetup(r), dice(0))
 		if err != nil {
@@ -138,7 +139,7 @@ func impossible(s rundown.State) string {
 
 func leak(s rundown.State, public string) string {
 	for _, rung := range s.Ladder[min(s.Round, rundown.Rungs):] {
-		if strings.Contains(public, rung.Obstacle) {
+		if rung.Obstacle != "" && strings.Contains(public, rung.Obstacle) {
 			return "the table can see " + rung.Obstacle
 		}
 	}

@@ -73,7 +73,7 @@ func (t *turn) settle() Round {
 		round.Plays[i] = Play{m.Seat, m.Side, m.Role, m.Score(), m.Gambit && m.Roll != nil, m.FailedToll()}
 	}
 	for i := range t.Cast {
-		t.Cast[i].TollWaived = false
+		t.Cast[i].TollWaived, t.Cast[i].Latecomer = false, false
 	}
 	t.Log = append(t.Log, round)
 	t.Last, t.Moves, t.Note = t.Moves, nil, ""
@@ -103,6 +103,6 @@ func (t *turn) beginRound() {
 	t.Round++
 	t.Phase = Playing
 	if !t.silent {
-		t.tell(Event{Kind: RoundBegan, Round: t.Round, Rung: new(*t.rung()), Lead: t.Lead})
+		t.tell(Event{Kind: RoundBegan, Round: t.Round, Rung: new(*t.rung()), Lead: new(t.Lead)})
 	}
 }

@@ -155,6 +155,9 @@ func adjust(t *testing.T, line script.Line) rundown.Adjust {
 	if out, err := strconv.ParseBool(line.Options["out"]); err == nil {
 		a.Out = &out
 	}
+	if sitting, err := strconv.ParseBool(line.Options["sitting_out"]); err == nil {
+		a.SittingOut = &sitting
+	}
 	return a
 }
 
@@ -179,12 +182,10 @@ func (g *game) Facts() map[string]string {
 		say("gained", s.Log[n-1].Tally.Damage.Gained())
 		say("revealed", s.Log[n-1].Tally.Revealed.Pursuers)
 	}
-	for _, side := range table.Sides() {
-		rung, _ := s.Peek(side)
-		say(string(side)+".peek", rung.Obstacle)
-	}
 	for _, line := range view.Lines {
 		name := names[line.Seat] + "."
+		rung, _ := s.Peek(line.Seat)
+		say(name+"peek", rung.Obstacle)
 		say(name+"bank", line.Bank)
 		say(name+"out", line.Out)
 		say(name+"gambit_used", line.GambitUsed)

@@ -57,17 +57,19 @@ func (s *State) facesToll(c *Character) bool {
 }
 
 func (s *State) revealedTo(side table.Side) bool {
-	return slices.ContainsFunc(s.Moves, func(m Move) bool {
-		return m.Side == side && slices.Contains(m.Purchases, Purchase{Benefit: RevealRung})
-	})
+	return slices.ContainsFunc(s.Moves, func(m Move) bool { return m.Side == side && m.reveals() })
 }
 
-// Peek returns the next rung if a Spotter has revealed it to a side.
-func (s State) Peek(side table.Side) (Rung, bool) {
-	if !s.revealedTo(side) {
-		return Rung{}, false
+func (m Move) reveals() bool { return slices.Contains(m.Purchases, Purchase{Benefit: RevealRung}) }
+
+// Peek returns the next rung if it has been revealed to a seat: by its own
+// purchase, or to a side that it was already on.
+func (s State) Peek(seat table.Seat) (Rung, bool) {
+	c, m := s.character(seat), s.move(seat)
+	if m != nil && m.reveals() || c != nil && !c.Left && !c.Latecomer && s.revealedTo(c.Side) {
+		return s.Ladder[s.Round], true
 	}
-	return s.Ladder[s.Round], true
+	return Rung{}, false
 }
 
 // Spend spends one of a Spotter's successes.

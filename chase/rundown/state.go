@@ -8,6 +8,7 @@ package rundown
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"chasebot/chase/table"
@@ -16,7 +17,7 @@ import (
 // The ends of the LEAD track, and the size of a chase.
 const (
 	MaxLead       = 8
-	MaxCharacters = 12 // beside the NPC side
+	maxCharacters = 12 // beside the NPC side
 	LastRound     = Rungs + 3
 )
 
@@ -134,8 +135,13 @@ func (s State) Apply(a Action, env Env) (State, []Event, error) {
 
 // Status tells the engine where the chase stands.
 func (s State) Status() table.Status {
-	status := table.Status{Round: s.Round, Over: s.Phase == Over, Stalled: s.Phase == Choosing, Waiting: s.waiting()}
-	status.Prompt = 3*s.Round + slices.Index([]Phase{Playing, Choosing, Over}, s.Phase)
+	status := table.Status{Round: s.Round, Over: s.Phase == Over, Stalled: s.Phase == Choosing, Prompt: fmt.Sprint(s.Phase, " ", s.Round)}
+	if s.Phase == Playing && s.manned(table.Prey) {
+		status.Waiting, status.Later = s.owing(table.Prey), s.owing(table.Pursuers)
+		if status.Waiting == nil {
+			status.Waiting, status.Later = status.Later, nil
+		}
+	}
 	return status
 }
 

@@ -35,6 +35,10 @@ type Tally struct {
 // Net is the pursuers' total less the prey's.
 func (t Tally) Net() int { return t.Totals.Pursuers.Sum() - t.Totals.Prey.Sum() }
 
+// LeadByDice is where the net alone takes LEAD. It is where LEAD ends up unless
+// a side is AllOut.
+func (t Tally) LeadByDice() int { return min(MaxLead, max(0, t.Lead.From-t.Net())) }
+
 // tally sums the moves made so far. It serves both the running total on the
 // board and the resolution, so the two cannot disagree.
 func (s *State) tally() Tally {
@@ -44,7 +48,8 @@ func (s *State) tally() Tally {
 	}
 	s.countSpotters(&t)
 	t.Collateral = Shift[Collateral]{s.Collateral, min(MaxCollateral, s.Collateral+t.Damage.Gained())}
-	t.Lead = Shift[int]{s.Lead, min(MaxLead, max(0, s.Lead-t.Net()))}
+	t.Lead.From = s.Lead
+	t.Lead.To = t.LeadByDice()
 
 	// Our ruling: with no pursuer left the prey at least get away, even if
 	// they are out too; with no prey left they are caught.
@@ -100,13 +105,13 @@ func (s *State) countSpotters(t *Tally) {
 	}
 }
 
-// allOut reports whether the round, as it stands, leaves a whole side out.
+// allOut reports whether the round, as it stands, leaves a whole side out. One
+// who has left the side since rolling is with it for as long as the roll counts.
 func (s *State) allOut(side table.Side) bool {
 	return s.manned(side) && !slices.ContainsFunc(s.Cast, func(c Character) bool {
-		if c.Side != side || c.Left || c.Out {
-			return false
+		if m := s.move(c.Seat); m != nil && m.Side == side {
+			return !c.Out && !m.FailedGambit()
 		}
-		m := s.move(c.Seat)
-		return m == nil || !m.FailedGambit()
+		return c.Side == side && !c.Left && !c.Out
 	})
 }

@@ -44,7 +44,7 @@ func (s State) View(roster Roster) View {
 	v := View{
 		Phase: s.Phase, Round: s.Round, Lead: s.Lead, Collateral: s.Collateral, Severe: s.severe(),
 		Travel: s.Travel, NPC: s.NPC, Rungs: slices.Clone(s.Ladder[:s.rungNumber()]),
-		Note: s.Note, Serial: s.Serial, Tally: s.tally(), HasRoom: s.headcount() < MaxCharacters,
+		Note: s.Note, Serial: s.Serial, Tally: s.tally(), HasRoom: s.headcount() < maxCharacters,
 		Revealed: s.revealedTo(table.Prey) || s.revealedTo(table.Pursuers),
 		Log:      s.Log, Last: s.Last, Outcome: s.Outcome,
 	}
@@ -65,6 +65,18 @@ func (s State) View(roster Roster) View {
 		v.Lines = append(v.Lines, line)
 	}
 	return v
+}
+
+// Rolled returns the serial of a line's latest roll, or 0.
+func (l Line) Rolled() int {
+	switch {
+	case l.Move != nil && l.Move.Roll != nil:
+		return l.Move.Roll.Serial
+	case l.Move != nil && l.Move.Toll != nil:
+		return l.Move.Toll.Serial
+	default:
+		return 0
+	}
 }
 
 // Rung returns the rung that a round uses, and its number.

@@ -29,11 +29,6 @@ type Roller interface {
 func NewRoller() Roller {
 	var seed [32]byte
 	_, _ = crand.Read(seed[:]) // documented never to fail
-	return SeededRoller(seed)
-}
-
-// SeededRoller returns fair dice that repeat for a given seed.
-func SeededRoller(seed [32]byte) Roller {
 	return chacha{rand.New(rand.NewChaCha8(seed))}
 }
 

@@ -32,10 +32,12 @@ type Status struct {
 	Over  bool `json:"over,omitempty"`
 	// Prompt names the question the board is asking. When it changes, the
 	// buttons that asked the last one are out of date.
-	Prompt int `json:"prompt"`
+	Prompt string `json:"prompt"`
 	// Waiting lists the seats that owe a move. When it is empty, the chase
 	// waits for the GM.
 	Waiting []Seat `json:"waiting,omitempty"`
+	// Later lists those whose turn has yet to come, and who may move early.
+	Later []Seat `json:"later,omitempty"`
 	// Stalled is set while only a choice by the GM can move the chase on.
 	Stalled bool `json:"stalled,omitempty"`
 }

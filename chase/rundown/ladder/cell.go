@@ -14,8 +14,8 @@ import (
 
 // Limits on a rung's cells, in code points.
 const (
-	MaxObstacle = 100
-	MaxCell     = 120
+	maxObstacle = 100
+	maxCell     = 120
 )
 
 const (
@@ -33,6 +33,10 @@ var (
 	confinement = regexp.MustCompile(`(?i)` + onlySide)
 	sideFirst   = regexp.MustCompile(`(?i)^(?:the\s+)?` + sideWord + `(?:['’]s?)?(?:[\s,]+` + roleWord + `)?(?:\s+only)?(` + wordEnd + `.*)`)
 	roleFirst   = regexp.MustCompile(`(?i)^` + roleWord + `(?:\s+only)?(` + wordEnd + `.*)`)
+	// favour is what may follow whom a Tilt favours. "Prey lose a die" is no Tilt.
+	favour = regexp.MustCompile(`(?i)^[\s,]*(?:(?:\w+\s+)?(?:an?\s+|the\s+)?(?:advantage(?:\s+die)?|favou?red|\+1))?\.?\s*(?:$|[:(]|[-–—]\s)`)
+	// dressing is a cell's own label, or Markdown around its first words.
+	dressing = regexp.MustCompile(`(?i)^(?:toll\s*:|tilt\s*:)?\s*(?:[*_]+([^*_]+)[*_]+)?`)
 )
 
 // ParseRung reads a rung's three cells. [C] in any of them marks a crowd. A
@@ -50,9 +54,9 @@ func ParseRung(obstacle, toll, tilt string) (rundown.Rung, error) {
 	rung.Obstacle, rung.Toll, rung.Tilt = obstacle, parseToll(toll), parseTilt(tilt)
 
 	// Cells are measured as they will be shown, so that an export always imports.
-	_, obstacleErr := table.Text("The obstacle", rung.Obstacle, MaxObstacle)
-	_, tollErr := table.Text("The Toll", rung.Toll.String(), MaxCell)
-	_, tiltErr := table.Text("The Tilt", rung.Tilt.String(), MaxCell)
+	_, obstacleErr := table.Text("The obstacle", rung.Obstacle, maxObstacle)
+	_, tollErr := table.Text("The Toll", rung.Toll.String(), maxCell)
+	_, tiltErr := table.Text("The Tilt", rung.Tilt.String(), maxCell)
 	return rung, cmp.Or(obstacleErr, tollErr, tiltErr)
 }
 
@@ -61,11 +65,12 @@ func empty(cell string) bool {
 }
 
 func parseToll(cell string) rundown.Toll {
+	text := dressing.ReplaceAllString(cell, "$1")
 	// The longest match wins, so "Hand-to-Hand Combat" leaves no note.
-	for _, end := range slices.Backward(wordBreak.FindAllStringIndex(cell, 4)) {
-		if skill, ok := rundown.ParseSkill(cell[:end[0]]); ok && endsInLetter(cell[:end[0]]) {
-			side, note := confined(cell[end[0]:])
-			return rundown.Toll{Skill: skill, Side: side, Note: note}
+	for _, end := range slices.Backward(wordBreak.FindAllStringIndex(text, 4)) {
+		if skill, ok := rundown.ParseSkill(text[:end[0]]); ok && endsInLetter(text[:end[0]]) {
+			side, rest, _ := confined(text[end[0]:])
+			return rundown.Toll{Skill: skill, Side: side, Note: note(rest)}
 		}
 	}
 	return rundown.Toll{Note: cell}
@@ -78,22 +83,34 @@ func endsInLetter(text string) bool {
 }
 
 func parseTilt(cell string) rundown.Tilt {
-	if m := sideFirst.FindStringSubmatch(cell); m != nil {
-		return rundown.Tilt{Side: side(m[1]), Role: rundown.Role(strings.ToLower(m[2])), Note: note(m[3])}
+	var tilt rundown.Tilt
+	text, rest, noted := dressing.ReplaceAllString(cell, "$1"), "", false
+	if m := sideFirst.FindStringSubmatch(text); m != nil {
+		tilt, rest = rundown.Tilt{Side: side(m[1]), Role: rundown.Role(strings.ToLower(m[2]))}, m[3]
+	} else if m := roleFirst.FindStringSubmatch(text); m != nil {
+		tilt.Role = rundown.Role(strings.ToLower(m[1]))
+		tilt.Side, rest, noted = confined(m[2])
 	}
-	if m := roleFirst.FindStringSubmatch(cell); m != nil {
-		side, note := confined(m[2])
-		return rundown.Tilt{Side: side, Role: rundown.Role(strings.ToLower(m[1])), Note: note}
+	if lead := favour.FindString(rest); !tilt.Applies() || !noted && !favour.MatchString(rest) {
+		return rundown.Tilt{Note: cell}
+	} else if !noted {
+		rest = rest[len(strings.TrimSuffix(lead, "(")):]
 	}
-	return rundown.Tilt{Note: cell}
+	tilt.Note = note(rest)
+	return tilt
 }
 
-// confined reads what follows a skill or role: perhaps one side, then a note.
-func confined(rest string) (table.Side, string) {
-	if m := confinement.FindStringSubmatch(rest); m != nil {
-		return side(m[1]), note(rest[len(m[0]):])
+// confined reads the one side that may follow a skill or role, and reports
+// whether a colon after it has begun the note.
+func confined(text string) (only table.Side, rest string, noted bool) {
+	m := confinement.FindStringSubmatch(text)
+	if m == nil {
+		return "", text, false
 	}
-	return "", note(rest)
+	if rest = text[len(m[0]):]; strings.Contains(m[0], "(") && !strings.Contains(m[0], ")") {
+		return side(m[1]), strings.Replace(rest, ")", "", 1), true
+	}
+	return side(m[1]), rest, strings.HasSuffix(m[0], ":")
 }
 
 func side(word string) table.Side {

@@ -3,6 +3,7 @@ package ladder
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -56,12 +57,24 @@ func Terms(rung rundown.Rung) []string {
 	return lines
 }
 
-// Explain is Terms for whoever wrote the rung: it also points out a Toll that
-// nearly names a skill.
+var (
+	// These find a note that its writer may have meant as a rule.
+	tollRider = regexp.MustCompile(`(?i)^(?:or|and|/)\s*\w|^(?:not|except|but)\b|\b(?:exempt|only)\b`)
+	penalty   = regexp.MustCompile(`(?i)disadvantage|penalt|lose a die|[-−]1\b`)
+)
+
+// Explain is Terms for whoever wrote the rung, with a word on any cell that may
+// not do what they meant.
 func Explain(rung rundown.Rung) []string {
-	lines := Terms(rung)
-	if skill, near := nearestSkill(rung.Toll.Note); near && rung.Toll.Skill == "" {
+	lines, toll := Terms(rung), rung.Toll
+	if skill, near := nearestSkill(toll.Note); near && toll.Skill == "" {
 		lines = append(lines, fmt.Sprintf("Did you mean %s? Start the Toll with a skill and it is rolled.", skill))
+	}
+	if toll.Skill != "" && toll.Side == "" && tollRider.MatchString(toll.Note) {
+		lines = append(lines, fmt.Sprintf("Both sides roll %s, and the rest is a note. To bind one side, write: %[1]s, prey only", toll.Skill))
+	}
+	if rung.Tilt.Applies() && penalty.MatchString(rung.Tilt.Note) {
+		lines = append(lines, "A Tilt gives an advantage die. To hinder one side, name the other.")
 	}
 	return lines
 }
@@ -78,6 +91,9 @@ func (r Reading) Remarks() []string {
 		remarks = append(remarks, "Rung "+blank[0]+" is left blank.")
 	} else if len(blank) > 1 {
 		remarks = append(remarks, "Rungs "+strings.Join(blank, ", ")+" are left blank.")
+	}
+	if r.Doubtful != 0 {
+		remarks = append(remarks, fmt.Sprintf("Line %d is read as rung 1, though it has no other cells. If it is a title, start it with #.", r.Doubtful))
 	}
 	if n := len(r.Ignored); n > 0 {
 		remarks = append(remarks, "Left out, as no part of a ladder: column "+strings.Join(r.Ignored[:min(n, 5)], ", column ")+".")

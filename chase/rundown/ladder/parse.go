@@ -20,6 +20,8 @@ type Reading struct {
 	Ladder rundown.Ladder
 	// Ignored names the columns that are no part of a ladder.
 	Ignored []string
+	// Doubtful is the number of a line that was read as a rung but may be a title.
+	Doubtful int
 }
 
 // Parse reads a ladder from a file's bytes or a form's text. Any error is a
@@ -37,7 +39,7 @@ func Parse(data []byte) (Reading, error) {
 	if at := slices.IndexFunc(rows, func(r row) bool { _, ok := header(r); return ok }); at >= 0 {
 		reading.Ignored, err = readLabelled(&reading.Ladder, rows[:at], rows[at], rows[at+1:])
 	} else {
-		err = readBare(&reading.Ladder, rows)
+		err = reading.readBare(rows)
 	}
 	if err != nil {
 		return Reading{}, err
@@ -117,13 +119,19 @@ func labelledDraft(r row, columns []column) (draft, error) {
 		case otherColumn:
 		}
 	}
+	if toll := parseToll(d.toll); r.byCommas && toll.Skill != "" && toll == (rundown.Toll{Skill: toll.Skill}) && sideOnly.MatchString(d.tilt) {
+		return d, lineFault(r.line, "%s could belong to the Toll or be the Tilt. Put the whole Toll in quotes or, for a Tilt, leave out the word only.", table.Quote(d.tilt))
+	}
 	return d, nil
 }
 
 // readBare reads rows with no header: obstacle, Toll and Tilt, in that order.
-func readBare(l *rundown.Ladder, rows []row) error {
+func (reading *Reading) readBare(rows []row) error {
 	for len(rows) > 0 && isTitle(rows) {
 		rows = rows[1:]
+	}
+	if standsAlone(rows) && leadingNumber(rows[0].cells[0]) == 0 {
+		reading.Doubtful = rows[0].line
 	}
 	for len(rows) > 0 && !slices.ContainsFunc(rows, func(r row) bool { return r.cells[0] != "" || r.width <= 3 }) {
 		for i := range rows { // a spreadsheet's empty first column
@@ -146,16 +154,21 @@ func readBare(l *rundown.Ladder, rows []row) error {
 	if !numbered {
 		takePrefixes(drafts)
 	}
-	return place(l, drafts)
+	return place(&reading.Ladder, drafts)
+}
+
+// standsAlone reports whether the first row has no separator, and all the others do.
+func standsAlone(rows []row) bool {
+	return len(rows) > 2 && rows[0].width == 1 && !slices.ContainsFunc(rows[1:], func(r row) bool { return r.width == 1 })
 }
 
 // isTitle reports whether the first row is plainly no rung: a Markdown heading,
-// a spreadsheet's hint, or a lone cell above rung number 1.
+// a spreadsheet's hint, or a lone cell above rung number 1 or six full rungs.
 func isTitle(rows []row) bool {
 	if len(rows[0].cells) > 1 {
 		return false
 	}
-	if heading.MatchString(rows[0].cells[0]) {
+	if heading.MatchString(rows[0].cells[0]) || standsAlone(rows) && len(rows) == rundown.Rungs+1 {
 		return true
 	}
 	return len(rows) > 1 && leadingNumber(rows[0].cells[0]) == 0 && leadingNumber(rows[1].cells[0]) == 1
@@ -180,6 +193,7 @@ func (d *draft) takeSpare(cell string) error {
 }
 
 var (
+	sideOnly   = regexp.MustCompile(`(?i)^` + sideWord + `\s+only\b`)
 	heading    = regexp.MustCompile(`^(?:#+\s|sep=)`)
 	numberCell = regexp.MustCompile(`(?i)^(?:rung\s*|#)?0?([1-9]\d?)(?:\.0|[.):])?$`)
 	prefix     = regexp.MustCompile(`(?i)^(?:[-*•]\s+|(?:rung\s*|#)([1-9])(?:\s*[.):–-])?(?:\s+|$)|([1-9])(?:[.):]|\s+[–-])(?:\s+|$))`)

@@ -58,6 +58,8 @@ var forms = map[string]string{
 	"markdown":         "# Alley\n\n| Obstacle | Toll | Tilt |\n|:---|---|--:|\n" + markdown,
 	"short rule":       "| **Obstacle** | Toll | Tilt |\n| - | :-: | - |\n" + markdown,
 	"code fence":       "```\n" + pipes + "```\n",
+	"fenced CSV":       "```csv\n" + commas + "```\n",
+	"labelled cells":   strings.NewReplacer("| Mobility | prey", "| Toll: Mobility | Tilt: prey", "Cutters", "**Cutters**").Replace(pipes),
 	"header":           "OBSTACLE,toll,Tilt\n" + commas,
 	"title and header": "Friday, the alley,,\n,,\nObstacle,Toll,Tilt\n" + commas,
 	"separator hint":   "sep=;\n" + semis,
@@ -109,6 +111,10 @@ func TestCells(t *testing.T) {
 		{"Hand-to-Hand Combat, prey", "Pressure (prey only): open ground", rundown.Rung{Toll: rundown.Toll{Skill: rundown.HandToHand, Side: table.Prey}, Tilt: rundown.Tilt{Side: table.Prey, Role: rundown.Pressure, Note: "open ground"}}},
 		{"Medical Aid to help the fallen", "the pursuers: lights", rundown.Rung{Toll: rundown.Toll{Skill: rundown.MedicalAid, Note: "to help the fallen"}, Tilt: rundown.Tilt{Side: table.Pursuers, Note: "lights"}}},
 		{"Mobility, prey go first", "Preying mantis", rundown.Rung{Toll: rundown.Toll{Skill: rundown.Mobility, Note: "prey go first"}, Tilt: rundown.Tilt{Note: "Preying mantis"}}},
+		{"Force (pursuers only, rusted)", "prey get an advantage die: home turf", rundown.Rung{Toll: rundown.Toll{Skill: rundown.Force, Side: table.Pursuers, Note: "rusted"}, Tilt: rundown.Tilt{Side: table.Prey, Note: "home turf"}}},
+		{"-", "prey at disadvantage", rundown.Rung{Tilt: rundown.Tilt{Note: "prey at disadvantage"}}},
+		{"-", "Spotters are blind here", rundown.Rung{Tilt: rundown.Tilt{Note: "Spotters are blind here"}}},
+		{"-", "Runners, Cutters", rundown.Rung{Tilt: rundown.Tilt{Note: "Runners, Cutters"}}},
 		{"Technically a bribe", "anyone with a torch", rundown.Rung{Toll: rundown.Toll{Note: "Technically a bribe"}, Tilt: rundown.Tilt{Note: "anyone with a torch"}}},
 	} {
 		got, err := ladder.ParseRung("", c.toll, c.tilt)
@@ -139,13 +145,28 @@ Left out, as no part of a ladder: column “Music”.
 	}
 }
 
+func TestDoubtsAreVoiced(t *testing.T) {
+	for text, want := range map[string]string{
+		"The alley\n" + pipes:                 "Line 1 is read as rung 1",
+		"The alley\n" + pipes + pipes:         "Rung 1: Noodle stalls [C]",
+		"Door | Force; prey exempt":           "Both sides roll Force",
+		"Door | Mobility or Force":            "Both sides roll Mobility",
+		"Ice | - | pursuers: at disadvantage": "A Tilt gives an advantage die",
+	} {
+		if got, err := ladder.Parse([]byte(text)); err != nil || !strings.Contains(got.String(), want) {
+			t.Errorf("%q: got %v, %v; want %q", text, got, err, want)
+		}
+	}
+}
+
 var faults = map[string]string{
-	strings.Repeat("Door | Force |\n", 7):          "Line 7: This would be rung 7",
-	"a\n\n" + strings.Repeat("x", 101):             "Line 3: The obstacle is 101 characters long",
-	"a | " + strings.Repeat("é", 121):              "Line 1: The Toll is 121 characters long",
-	"a | b | c | d":                                "Line 1: There is an extra cell, “d”",
-	"1. a\n1. b":                                   "Line 2: Rung 1 is already on line 1",
-	"Rung,Obstacle\nfirst,Door":                    "Line 2: “first” is not a rung number",
+	strings.Repeat("Door | Force |\n", 7):                "Line 7: This would be rung 7",
+	"a\n\n" + strings.Repeat("x", 101):                   "Line 3: The obstacle is 101 characters long",
+	"a | " + strings.Repeat("é", 121):                    "Line 1: The Toll is 121 characters long",
+	"Stalls, Mobility, prey\nDoor, Force, pursuers only": "Line 2: “pursuers only” could belong to the Toll",
+	"a | b | c | d":             "Line 1: There is an extra cell, “d”",
+	"1. a\n1. b":                "Line 2: Rung 1 is already on line 1",
+	"Rung,Obstacle\nfirst,Door": "Line 2: “first” is not a rung number",
 	"Door,Force\nObstacle,Toll\nStairs,Stamina":    "Line 1: This looks like a rung",
 	"Obstacle,Toll,Toll\na,b,c":                    "Line 1: The header names “Toll” twice",
 	"Door | Force\nCaf\xe9 | Tech":                 "Line 2: This is not UTF-8 text",

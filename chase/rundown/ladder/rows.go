@@ -15,9 +15,10 @@ import (
 
 // A row is one line of cells, without the empty ones at its end.
 type row struct {
-	line  int
-	cells []string
-	width int // cells there were, counting those
+	line     int
+	cells    []string
+	width    int // cells there were, counting those
+	byCommas bool
 }
 
 // maxText bounds the work on a file that is no ladder. It counts the bytes of
@@ -34,16 +35,16 @@ func decode(data []byte) (string, error) {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), nil
 }
 
-// condense empties the lines that hold only separators, keeping their numbers.
+// condense empties the lines that hold only separators or a code fence, keeping their numbers.
 func condense(text string) (string, error) {
 	var kept strings.Builder
 	number, size := 0, 0
 	for line := range strings.Lines(text) {
 		number++
-		if strings.Trim(line, " \t\n,;|") == "" {
+		if strings.Trim(line, " \t\n,;|") == "" || strings.HasPrefix(line, "```") {
 			line = "\n"
 		} else if size += len(line); size > maxText {
-			return "", lineFault(number, "By here there is far more text than a ladder holds: six rungs, of up to %d characters a cell. Send only the rungs.", MaxCell)
+			return "", lineFault(number, "By here there is far more text than a ladder holds: six rungs, of up to %d characters a cell. Send only the rungs.", maxCell)
 		}
 		kept.WriteString(line)
 	}
@@ -97,7 +98,7 @@ func score(rows []row, separator rune) int {
 func splitBy(text string, separator rune) []row {
 	var rows []row
 	add := func(line int, cells []string) {
-		r := row{line: line, width: len(cells)}
+		r := row{line: line, width: len(cells), byCommas: separator == ','}
 		for len(cells) > 0 && strings.TrimSpace(cells[len(cells)-1]) == "" {
 			cells = cells[:len(cells)-1]
 		}
@@ -112,7 +113,7 @@ func splitBy(text string, separator rune) []row {
 		n := 0
 		for line := range strings.Lines(text) {
 			n++
-			if line = strings.TrimSpace(line); line != "" && !furniture.MatchString(line) {
+			if line = strings.TrimSpace(line); line != "" && !tableRule.MatchString(line) {
 				add(n, pipeCells(line))
 			}
 		}
@@ -132,8 +133,7 @@ func splitBy(text string, separator rune) []row {
 }
 
 var (
-	// furniture is Markdown that is no row: a code fence, or a table's rule.
-	furniture  = regexp.MustCompile("^(?:```.*|\\|?(?:\\s*:?-{2,}:?\\s*\\|?)+|\\|(?::?-:?\\|)+)$")
+	tableRule  = regexp.MustCompile(`^(?:\|?(?:\s*:?-{2,}:?\s*\|?)+|\|(?::?-:?\|)+)$`)
 	quotedCell = regexp.MustCompile(`^\s*"((?:[^"]|"")*)"\s*(\||$)`)
 	plainCell  = regexp.MustCompile(`^((?:\\\||[^|])*)(\||$)`)
 )

@@ -2,7 +2,9 @@ package bot_test
 
 import (
 	"fmt"
+	"net/http"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -69,6 +71,13 @@ func TestTheGMIsPingedWhenAllHaveActed(t *testing.T) {
 	pinged("") // a live table needs no pings
 	w.gm.types("/chase add user:@Bo")
 	w.pass(11 * time.Minute)
+	var failures atomic.Int32
+	w.discord.SetFaults(func(r standin.Request) standin.Fault { // the ping gets through a short outage
+		if (r.Route == standin.RouteFollowUp || r.Route == standin.RouteChannelPost) && failures.Add(1) <= 6 {
+			return standin.Fault{Status: http.StatusServiceUnavailable}
+		}
+		return standin.Fault{}
+	})
 	w.bo.presses("Runner")
 	pinged("GM")
 	w.holds(w.gm.transcript(), "@GM: everyone has acted, so the round is yours to resolve. https://discord.com/channels/")
@@ -84,7 +93,7 @@ func TestAnAbandonedChaseGoesQuietAfterOneRound(t *testing.T) {
 	pinged := w.pingCounter(w.gm)
 
 	w.pass(40 * time.Hour)
-	pinged("GM")
+	pinged("GM,Ana") // she may declare early, and will be rolled for if she does not
 	w.pass(9 * time.Hour)
 	w.gm.sees("Round 3 of 6", "The deadline is paused until someone acts.")
 	before := len(w.gm.Messages())

@@ -64,7 +64,7 @@ func TestCharacters(t *testing.T) {
 	w.ana.types("/character use name:Ana")
 	w.gm.sees("**Ana** · Runner · d12 ")
 	w.ana.types("/character delete name:Ana")
-	w.ana.types("/character show").whispers("You play **iris**", "!Ana.")
+	w.ana.types("/character show").whispers("You play **Iris**", "!Ana.")
 	w.bo.isRefused("/character show name:Iris", "You have no character called")
 }
 

@@ -99,9 +99,11 @@ func TestGroupCommands(t *testing.T) {
 	w.gm.types("/group down who:Cy")
 	w.gm.types("/chase adjust npc:Guards")
 	w.gm.sees("Ana, Bo and Cy (down)", "Followed by **Guards** · 1d6")
-	w.gm.presses("Split").picks("Ana", "Bo")
+	w.gm.presses("Split").picks("Ana", "Cy")
+	w.ana.presses("Speed up")
+	w.gm.sees("**Fugitives B** · 2d6 · Ana (ready) and Cy (down)")
 	w.gm.presses("Follow").picks("Let Fugitives B go")
-	w.gm.sees("**Roof** · All down", "**Fugitives B** · Let go")
+	w.gm.types("/group down who:Bo").says("**Roof** · All down", "**Fugitives B** · Let go")
 }
 
 func TestEachRulesetNamesItsOwnCommands(t *testing.T) {

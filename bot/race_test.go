@@ -195,3 +195,26 @@ func TestEachWayOfReachingTheBoard(t *testing.T) {
 	editsBy(standin.RouteFollowUp)
 	editsBy(standin.RouteFollowUpMessage)
 }
+
+func TestAResultThatFailedToPostComesWithTheNext(t *testing.T) {
+	w := blankChase(t, "npc_dice:DD")
+	w.ana.types("/role role:runner successes:1")
+	w.failing(standin.Fault{Status: http.StatusNotFound, Code: 10062})
+	_, err := w.gm.Type("/resolve")
+	must(t, err)
+	w.until("the round is saved", func() bool { return w.stored().Now.Status.Round == 2 })
+	w.settle()
+	w.discord.SetFaults(nil)
+	w.gm.types("/resolve")
+	w.holds(w.ana.transcript(), "Round 1 result", "Round 2 result")
+}
+
+func TestADoubleClickOnFollowDoesNotTurnBack(t *testing.T) {
+	w := newWorld(t)
+	w.gm.types("/chase start rules:osr players:pursuers")
+	w.gm.types("/group split")
+	w.ana.presses("Join")
+	menu := w.ana.presses("Follow").message()
+	w.ana.choosesOn(menu, "Pursuers go after Fugitives B")
+	w.refused(func() answer { return w.ana.choosesOn(menu, "Pursuers go after Fugitives B") }, "done already")
+}

@@ -79,6 +79,7 @@ func TestForgetLeavesNoTraceOfAMember(t *testing.T) {
 		w.ana.types("/role role:runner successes:1")
 	}
 	zed.in(side).types("/chase start")
+	zed.in(side).types("/obstacle set rung:5 obstacle:Zeppelin")
 	zed.in(side).types("/chase add name:Zhora")
 	w.gm.in(third).types("/chase start rules:osr")
 	zed.in(third).presses("Join")
@@ -87,7 +88,7 @@ func TestForgetLeavesNoTraceOfAMember(t *testing.T) {
 	offer.then("Erase my data").whispers("Your data is erased")
 	w.gm.sees("**Someone (2)** · Runner · typed → **2** · has left")
 	w.gm.in(side).sees("Called off")
-	w.holds(w.records(), w.ana.Member.ID.String(), "!"+zed.Member.ID.String(), "!Zed", "!Zhora", "!Zany")
+	w.holds(w.records(), w.ana.Member.ID.String(), "!"+zed.Member.ID.String(), "!Zed", "!Zhora", "!Zany", "!Zeppelin")
 
 	w.start()
 	w.holds(w.ana.types("/chase log chase:1").file(), "**Someone (2)** · Runner", "**Ana** · Runner")

@@ -111,3 +111,30 @@ func TestServerSettings(t *testing.T) {
 	w.ana.isRefused("/role role:runner edge:advantage", "only the GM types")
 	w.ana.types("/role role:pressure skill:firearms").says("Pressure, Firearms")
 }
+
+func TestAnOpenLadderFormKeepsNewerEdits(t *testing.T) {
+	w := blankChase(t, "")
+	form := w.gm.types("/obstacle edit")
+	w.gm.types("/obstacle set rung:4 obstacle:Four toll:Force")
+	form.fills("rungs", "2. Two").whispers("Rung 2: Two", "Rung 4: Four")
+	w.gm.types("/obstacle set rung:4 obstacle:Iron gate").whispers("It replaces: Four · Toll: Force")
+}
+
+func TestTheGMIsToldWhatTheBotLacks(t *testing.T) {
+	w := newWorld(t)
+	thread := w.gm.in(w.channel.NewThread("side"))
+	w.channel.SetBotPermissions(standin.DefaultPermissions &^ standin.SendMessages)
+	w.gm.types("/chase start")
+	thread.types("/chase start")
+	w.holds(w.gm.transcript(), "I lack Send Messages here")
+	w.holds(thread.transcript(), "Round 1", "!I lack")
+}
+
+func TestAnyoneCanClearAwayASample(t *testing.T) {
+	w := newWorld(t)
+	w.ana.types("/chase help").then("Play the sample chase")
+	w.gm.isRefused("/chase start", "Anyone can stop that")
+	w.gm.isRefused("/chase gm user:@GM", "Only the GM")
+	w.gm.types("/chase end")
+	w.gm.types("/chase start").says("Round 1 of 6")
+}

@@ -28,7 +28,7 @@ func TestNewcomersReachAnEndingByButtons(t *testing.T) {
 	if has(w.gm.board(), "End") {
 		w.gm.presses("End")
 	}
-	w.gm.sees("The bill", "**Round 1** · ", "Prey: Runner", "Net ")
+	w.gm.sees("The bill", "**Round 1** · ", "Prey: The suspect, Runner", "Net ")
 	if live := slices.DeleteFunc(w.gm.Messages(), func(m standin.Message) bool { return len(m.Components) == 0 }); forms != 3 || len(live) != 1 {
 		t.Errorf("there were %d forms and %d messages still have buttons, want 3 and 1", forms, len(live))
 	}
@@ -57,9 +57,9 @@ func TestTheResultShowsTheWholeSum(t *testing.T) {
 	w.cy.types("/gambit role:cutter successes:1")
 	w.gm.sees("As it stands: pursuers 2 − prey 1, LEAD 4 → 3, Collateral +3", "1 to spend")
 	w.gm.presses("GM desk").then("Note").fills("note", "Glass everywhere")
-	w.gm.presses("Resolve").says("__Pursuers: 2__ (2 Pressure)", "1, doubled to **2** banked", "Net 2 − 1 = +1, so **LEAD 4 → 3**",
+	w.gm.presses("Resolve").says("__Pursuers: 2__ (2 from Pressure)", "1, doubled to **2** banked", "Net 2 − 1 = +1, so **LEAD 4 → 3**",
 		"**Collateral 0 → 3**: 2 from Pressure, ×2 for the terrain, −1 by Spotters", "**Cy** · bank 2 · Gambit used", "[Cash in]")
-	w.gm.types("/chase end").says("# LOST, BUT · The chase", "left a clue", "official ears", "GM's note: Glass everywhere", "Pressure 2, Spotter 1, Cutter Gambit 2")
+	w.gm.types("/chase end").says("# LOST, BUT · The chase", "left a clue", "official ears", "GM's note: Glass everywhere", "Ana, Pressure 2 · Bo, Spotter 1 · Cy, Cutter Gambit 2")
 }
 
 func TestSpinnersShowHalfPipsAndASevereBill(t *testing.T) {
@@ -117,6 +117,9 @@ func TestASpotterSpendsFromAPrivateMenu(t *testing.T) {
 
 	w.bo.presses("Peek").whispers("Rung 2: Secret roof")
 	w.cy.isRefusedOn(w.cy.board(), "Peek", "No Spotter on your side")
+	w.cy.types("/chase join side:pursuers")
+	w.cy.isRefusedOn(w.cy.board(), "Peek", "No Spotter on your side")
+	w.cy.types("/chase join side:prey")
 	w.holds(w.cy.transcript(), "!Secret roof")
 	w.gm.presses("Resolve").says("LEAD 2", "Collateral 0/6", "**Bo** · +1 Spotter die to come")
 }
@@ -162,6 +165,11 @@ func TestAutopilotFreesTheGMToPlay(t *testing.T) {
 	w.gm.types("/chase start autopilot:true npc:Leon npc_dice:d12+d8 npc_edge:advantage").says("**Leon** · Runner")
 	w.gm.presses("Spotter").fills("name", "Gaff")
 	w.gm.sees("**Gaff** · Spotter")
+	desk := w.gm.presses("GM desk").picks("Leon").message()
+	w.gm.pressesOn(desk, "Clear move") // which rolls it again
+	w.gm.isRefusedOn(desk, "Clear move", "has rolled since")
+	w.gm.types("/chase adjust npc_dice:CD npc_edge:none prey_terrain:spinner autopilot:false").
+		says("NPC dice A and C → C and D", "NPC edge advantage → none", "terrain of the prey foot → spinner", "autopilot yes → no")
 }
 
 func TestRosterAndHandover(t *testing.T) {
@@ -180,7 +188,11 @@ func TestRosterAndHandover(t *testing.T) {
 	w.gm.sees("!**Bo** ·")
 
 	w.ana.types("/role role:runner successes:2")
-	w.ana.types("/character set name:Iris")
+	w.ana.types("/character set name:Iris").whispers("a new character")
+	w.gm.sees("**Ana** · Runner")
+	w.ana.types("/character use name:Iris")
+	w.gm.sees("**Ana** is now **Iris**.", "[Undo last move]")
+	w.holds(w.bo.types("/chase log").file(), "**Ana** · Runner", "!**Iris** · Runner")
 	w.ana.types("/chase leave")
 	w.ana.isRefused("/role role:runner successes:6", "Iris has already acted")
 	w.ana.isRefused("/chase gm user:@Ana", "Only the GM")

@@ -44,7 +44,9 @@ func (b *Bot) serve(in *discord.Interaction) {
 		return // its first delivery has the only answer that Discord will take
 	}
 	if err != nil {
+		saved := reply.Chase // whatever went wrong after that, the table must see it
 		reply = b.explain(req, err)
+		reply.Chase = saved
 	}
 	b.deliver(in, reply, table.CodeOf(err) == "")
 	if admitted && reply.Chase == nil && b.boards.Stuck(req.Place()) {

@@ -15,12 +15,14 @@ import (
 func (b *Bot) catchUp() {
 	pending, err := b.store.Pending()
 	b.fault(err, "looking for unfinished work")
+	now := b.clock.Now()
+	overdue := func(p persist.Pending) bool { return !p.Alarm.IsZero() && !p.Alarm.After(now) }
 	var late []persist.Pending
 	for _, p := range pending {
-		if b.overdue(p) || p.Behind {
+		if overdue(p) || p.Behind {
 			late = append(late, p)
 		}
-		if !b.overdue(p) {
+		if !overdue(p) {
 			b.arm(p.Place, p.Alarm)
 		}
 	}
@@ -34,7 +36,7 @@ func (b *Bot) catchUp() {
 			default:
 			}
 			return safely(func() error {
-				if b.overdue(p) {
+				if overdue(p) {
 					b.wake(p.Place, true)
 				}
 				b.refresh(p.Place, nil)
@@ -43,10 +45,6 @@ func (b *Bot) catchUp() {
 		})
 	}
 	b.fault(few.Wait(), "catching up")
-}
-
-func (b *Bot) overdue(p persist.Pending) bool {
-	return !p.Alarm.IsZero() && !p.Alarm.After(b.clock.Now())
 }
 
 // retire calls off the chase of a channel that has been deleted.

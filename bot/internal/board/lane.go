@@ -29,11 +29,12 @@ type lane struct {
 	expiry *time.Timer
 
 	// These belong to whoever is working the lane.
-	ref     persist.Ref
-	board   persist.Board
-	held    discord.Handle // reaches the board by an interaction's token
-	heldAt  time.Time
-	missing []string // permissions that the bot lacks here, as last heard
+	ref    persist.Ref
+	board  persist.Board
+	held   discord.Handle // reaches the board by an interaction's token
+	heldAt time.Time
+	missed []missed
+	lacks  []string // permissions that the bot lacks here, as last heard
 }
 
 // A job is every waiting update of one prompt. Updates of different prompts
@@ -151,10 +152,10 @@ func (l *lane) attempt(ctx context.Context, j *job, overtaken bool) (err error) 
 		if l.board, err = l.shown(ref); err != nil {
 			return err
 		}
-		l.ref, l.held = ref, discord.Handle{}
+		l.ref, l.held, l.missed = ref, discord.Handle{}, nil
 	}
 	for _, in := range j.via {
-		l.missing = in.BotPermissions.MissingToPost()
+		l.lacks = in.BotLacks
 	}
 	return l.publish(ctx, j, overtaken)
 }
@@ -179,7 +180,7 @@ func (l *lane) finish(ctx context.Context, j *job, err error) {
 			l.note(in.Defer(ctx, false), "acknowledging")
 		}
 	}
-	if discord.CodeOf(err) == discord.UnknownChannel {
+	if code := discord.CodeOf(err); code == discord.UnknownChannel || code == discord.UnknownGuild {
 		l.Gone(l.place)
 	}
 }

@@ -48,8 +48,13 @@ func (p Page) messages(withNews, final bool) (list []discord.Message, joined boo
 	joined = withNews && p.newsFits(room)
 	if withNews && !joined {
 		for _, embed := range p.News {
-			list = append(list, discord.Message{Content: "**" + embed.Title + "**", Embeds: []discord.Embed{embed}})
+			list = append(list, alone(embed))
 		}
 	}
 	return append(list, p.message(joined)), joined
+}
+
+// alone returns a piece of news as a message of its own.
+func alone(news discord.Embed) discord.Message {
+	return discord.Message{Content: "**" + news.Title + "**", Embeds: []discord.Embed{news}}
 }

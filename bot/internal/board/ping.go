@@ -34,8 +34,29 @@ func without(seats, others []table.Seat) []table.Seat {
 	return slices.DeleteFunc(seats, func(seat table.Seat) bool { return slices.Contains(others, seat) })
 }
 
+// notify sends the pings that a board, now current, calls for.
+func (l *lane) notify(ctx context.Context, j *job, overtaken bool) error {
+	if overtaken {
+		return nil
+	}
+	c := j.chase
+	if owing := c.Owing(); !slices.Equal(owing, l.board.Owing) {
+		err := l.nudge(ctx, j)
+		if _, passing := discord.Passing(err); passing {
+			return err
+		}
+		l.note(err, "pinging the next to act")
+		l.board.Owing = owing
+		l.remember(l.ref, l.board)
+	}
+	if !j.remind || c.Deadline.Due.IsZero() {
+		return nil
+	}
+	return l.ping(ctx, j, pings(j, c.Unmoved()), "this round resolves by itself "+markup.Relative(c.Deadline.Due), "remind")
+}
+
 // nudge pings whoever an edit has passed the turn to.
-func (l *lane) nudge(ctx context.Context, j *job, owed []table.Seat) error {
+func (l *lane) nudge(ctx context.Context, j *job) error {
 	c := j.chase
 	if l.Clock.Since(l.board.Posted) < byPostAfter {
 		return nil
@@ -46,16 +67,7 @@ func (l *lane) nudge(ctx context.Context, j *job, owed []table.Seat) error {
 	} else if len(status.Waiting) == 0 {
 		text = "everyone has acted, so the round is yours to resolve"
 	}
-	return l.ping(ctx, j, pings(j, without(c.Owing(), owed)), text, "nudge")
-}
-
-// remind pings everyone who still owes a move, if the job asks for that.
-func (l *lane) remind(ctx context.Context, j *job, overtaken bool) error {
-	c := j.chase
-	if !j.remind || overtaken || c.Deadline.Due.IsZero() {
-		return nil
-	}
-	return l.ping(ctx, j, pings(j, c.Owing()), "this round resolves by itself "+markup.Relative(c.Deadline.Due), "remind")
+	return l.ping(ctx, j, pings(j, without(c.Owing(), l.board.Owing)), text, "nudge")
 }
 
 func (l *lane) ping(ctx context.Context, j *job, users []string, text, part string) error {

@@ -2,7 +2,6 @@ package board
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"hash/fnv"
 	"slices"
@@ -22,7 +21,7 @@ func (l *lane) publish(ctx context.Context, j *job, overtaken bool) error {
 	}
 	samePrompt := c.Prompt == l.board.Prompt
 	if samePrompt && (overtaken || !j.repost && c.Revision == l.board.Revision) {
-		return l.remind(ctx, j, overtaken)
+		return l.notify(ctx, j, overtaken)
 	}
 	page, err := l.Draw(c)
 	if err != nil {
@@ -31,7 +30,9 @@ func (l *lane) publish(ctx context.Context, j *job, overtaken bool) error {
 	if samePrompt && !j.repost {
 		err := l.edit(ctx, j, page.message(l.board.Result))
 		if err == nil {
-			return errors.Join(l.edited(ctx, j), l.remind(ctx, j, false))
+			l.board.Revision = c.Revision
+			l.remember(l.ref, l.board)
+			return l.notify(ctx, j, false)
 		}
 		if _, passing := discord.Passing(err); passing || !worthPosting(err) {
 			return err
@@ -40,7 +41,7 @@ func (l *lane) publish(ctx context.Context, j *job, overtaken bool) error {
 	if err := l.post(ctx, j, page); err != nil {
 		return err
 	}
-	return l.remind(ctx, j, overtaken)
+	return l.notify(ctx, j, overtaken)
 }
 
 // worthPosting reports whether a new message may go where an edit was refused:
@@ -83,20 +84,13 @@ func (l *lane) reach(do func(discord.Handle) error) error {
 		}
 		l.held = discord.Handle{}
 	}
-	if l.board.Message == "" || len(l.missing) > 0 {
+	if l.board.Message == "" || len(l.lacks) > 0 {
 		return errNoRoute
 	}
 	return do(l.Client.InChannel(string(l.place.Channel), l.board.Message))
 }
 
 func (l *lane) hold(handle discord.Handle) { l.held, l.heldAt = handle, l.Clock.Now() }
-
-func (l *lane) edited(ctx context.Context, j *job) error {
-	owed := l.board.Owing
-	l.board.Revision, l.board.Owing = j.chase.Revision, j.chase.Owing()
-	l.remember(l.ref, l.board)
-	return l.nudge(ctx, j, owed)
-}
 
 // post puts a new board at the foot of the channel, and retires the old one.
 func (l *lane) post(ctx context.Context, j *job, page Page) error {
@@ -113,14 +107,20 @@ func (l *lane) post(ctx context.Context, j *job, page Page) error {
 		last.Pings = pings(j, without(c.Owing(), l.board.Owing))
 	}
 
+	if err := l.postMissed(ctx, j); err != nil {
+		return err
+	}
 	var handle discord.Handle
 	for j.sent = min(j.sent, len(messages)-1); j.sent < len(messages); j.sent++ {
 		var err error
 		if handle, err = l.send(ctx, j, messages[j.sent], strconv.Itoa(j.sent)); err != nil {
+			if fresh && !c.Rewound && j.sent == 0 && len(page.News) > 0 {
+				l.miss(c.Prompt, page.News[0])
+			}
 			return err
 		}
 	}
-	j.sent, j.repost = 0, false
+	j.sent, j.repost, l.missed = 0, false, nil
 
 	shown := persist.Board{
 		Message: handle.Message, Prompt: c.Prompt, Revision: c.Revision, Posted: l.Clock.Now().UTC(),
@@ -137,6 +137,34 @@ func (l *lane) post(ctx context.Context, j *job, page Page) error {
 	return nil
 }
 
+// A missed is a round's result that could not be posted.
+type missed struct {
+	prompt int
+	result discord.Embed
+}
+
+const maxMissed = 5
+
+// miss keeps a result, in case the GM plays on before its board gets through.
+func (l *lane) miss(prompt int, result discord.Embed) {
+	if n := len(l.missed); n < maxMissed && (n == 0 || l.missed[n-1].prompt < prompt) {
+		l.missed = append(l.missed, missed{prompt, result})
+	}
+}
+
+// postMissed posts the results that a newer board would otherwise pass over.
+// One that Discord refuses outright is let go, lest it block every later board.
+func (l *lane) postMissed(ctx context.Context, j *job) error {
+	for len(l.missed) > 0 && l.missed[0].prompt < j.chase.Prompt {
+		_, err := l.send(ctx, j, alone(l.missed[0].result), fmt.Sprint("missed ", l.missed[0].prompt))
+		if _, passing := discord.Passing(err); passing {
+			return err
+		}
+		l.missed = l.missed[1:]
+	}
+	return nil
+}
+
 // send posts one message through an interaction, which needs no permissions,
 // or else through the channel. part tells it from the job's other messages.
 func (l *lane) send(ctx context.Context, j *job, m discord.Message, part string) (discord.Handle, error) {
@@ -146,7 +174,7 @@ func (l *lane) send(ctx context.Context, j *job, m discord.Message, part string)
 			in = j.via[i]
 		}
 		handle, err := in.Say(ctx, m)
-		if err == nil || !worthPosting(err) || len(l.missing) > 0 {
+		if err == nil || !worthPosting(err) || len(l.lacks) > 0 {
 			return handle, err
 		}
 		l.note(err, "posting through an interaction")

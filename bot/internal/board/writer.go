@@ -8,6 +8,7 @@ package board
 import (
 	"context"
 	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -174,6 +175,6 @@ func (w *Writer) Flush() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	maps.DeleteFunc(w.unsaved, func(ref persist.Ref, now persist.Board) bool {
-		return now.Revision == boards[ref].Revision && now.Message == boards[ref].Message
+		return now.Revision == boards[ref].Revision && now.Message == boards[ref].Message && slices.Equal(now.Owing, boards[ref].Owing)
 	})
 }

@@ -11,7 +11,7 @@ func offerToForget(req *ui.Request) (ui.Reply, error) {
 	erase := func(label, scope string) discord.Component {
 		return discord.Button(discord.Danger, label, ui.ID{Verb: forgetVerb, Args: []string{scope}}.String())
 	}
-	text := "**Erase my data** deletes your characters and ladders on every server, and takes your ID and your characters' names out of every chase. You leave any chase you are in, and any that you are running is called off."
+	text := "**Erase my data** deletes your characters and ladders on every server, and takes your ID and your characters' names out of every chase. You leave any chase you are in, and any that you are running is called off. What the table saw stays in its logs: rolls, rungs played, notes and maneuvers. Daily backups hold the rest for up to a week."
 	buttons := []discord.Component{erase("Erase my data", "me")}
 	if req.Permissions.ManagesServer() {
 		text += "\n**Erase this server's data** deletes all its chases, running or ended, its settings, and every member's characters and ladders here."

@@ -2,6 +2,7 @@ package chaseui
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -66,9 +67,14 @@ func completeChases(req *ui.Request) ([]string, error) {
 	return chaseLabels(list), err
 }
 
-// findChase returns the chase that a label, a number or a title names, or the
-// latest if nothing was typed.
-func findChase(list []*chase.Chase, typed string) (*chase.Chase, error) {
+// findChase returns a button's chase, or the one that a label, a number or a
+// title names, or else the latest.
+func findChase(list []*chase.Chase, id chase.ID, typed string) (*chase.Chase, error) {
+	if i := slices.IndexFunc(list, func(c *chase.Chase) bool { return c.ID == id }); i >= 0 {
+		return list[i], nil
+	} else if id != 0 {
+		return nil, table.Refuse(table.NotOpen, "That chase is no longer stored. See those that are with /chase history.")
+	}
 	typed = table.Line(typed)
 	first, _, more := strings.Cut(typed, " ")
 	number, _ := strconv.Atoi(strings.TrimPrefix(first, "#"))

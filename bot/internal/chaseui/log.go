@@ -1,7 +1,6 @@
 package chaseui
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -28,7 +27,7 @@ func (r *Router) log(req *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	c, err := findChase(list, cmp.Or(req.Button.Arg(0), req.Options["chase"]))
+	c, err := findChase(list, req.Button.Shown.Chase, req.Options["chase"])
 	if err != nil {
 		return ui.Reply{}, err
 	}
@@ -53,12 +52,13 @@ const logVersion = 1
 
 func logAsJSON(c *chase.Chase, journal []chase.Entry) ([]byte, error) {
 	type seat struct {
-		Seat table.Seat `json:"seat"`
-		Name string     `json:"name"`
+		Seat   table.Seat         `json:"seat"`
+		Name   string             `json:"name"`
+		Former []chase.FormerName `json:"former,omitempty"`
 	}
 	seats := make([]seat, len(c.Roster))
 	for i, m := range c.Roster {
-		seats[i] = seat{table.Seat(i + 1), m.Name}
+		seats[i] = seat{table.Seat(i + 1), m.Name, m.Former}
 	}
 	return json.MarshalIndent(struct {
 		Format  string        `json:"format"`

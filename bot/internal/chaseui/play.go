@@ -38,8 +38,9 @@ func (r *Router) adjust(req *ui.Request) (ui.Reply, error) {
 		if len(req.Options) == 0 {
 			return table.Refuse(table.BadInput, "Say what to change, with one or more of this command's options.")
 		}
-		if err := setDeadline(req, c); err != nil || len(req.Options) == 1 && len(c.Latest.Notices) == 1 {
-			return err // the deadline was all
+		_, timed := req.Options["deadline"]
+		if err := setDeadline(req, c); err != nil || timed && len(req.Options) == 1 {
+			return err
 		}
 		return r.Rules(c).Adjust(req, c)
 	})

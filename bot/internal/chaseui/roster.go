@@ -1,6 +1,9 @@
 package chaseui
 
 import (
+	"slices"
+	"strings"
+
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
@@ -28,6 +31,13 @@ func (r *Router) add(req *ui.Request) (ui.Reply, error) {
 		m, err := newcomer(req)
 		if err != nil {
 			return err
+		}
+		cast, err := r.Rules(c).Cast(c)
+		if err != nil {
+			return err
+		}
+		if m.Extra && slices.ContainsFunc(cast, func(seat table.Seat) bool { return strings.EqualFold(c.Member(seat).Name, m.Name) }) {
+			return table.Refuse(table.BadInput, "There is already a character called %s in this chase. Choose another name.", table.Quote(m.Name))
 		}
 		return r.Rules(c).Join(req, c, m, ui.ParseSide(req.Options["side"]))
 	})

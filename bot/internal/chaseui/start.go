@@ -30,8 +30,8 @@ func (r *Router) start(req *ui.Request) (ui.Reply, error) {
 		}
 		return rules.Start(req, c)
 	}))
-	if missing := req.BotPermissions.MissingToPost(); len(missing) > 0 {
-		reply.Aside = "I lack " + markup.And(missing) + " here. Buttons and commands will work, but I cannot post by myself, so deadlines will not."
+	if len(req.BotLacks) > 0 {
+		reply.Aside = "I lack " + markup.And(req.BotLacks) + " here. Buttons and commands will work, but I cannot post by myself, so deadlines will not."
 	}
 	return reply, err
 }

@@ -15,7 +15,6 @@ type Code int
 const (
 	UnknownChannel  Code = 10003
 	UnknownGuild    Code = 10004
-	UnknownMessage  Code = 10008
 	tooManyOldEdits Code = 30046
 	alreadyAnswered Code = 40060
 	MissingAccess   Code = 50001

@@ -40,7 +40,8 @@ type Interaction struct {
 	Person         Person
 	Roles          []string
 	Permissions    Permissions
-	BotPermissions Permissions
+	// BotLacks names what the bot would need to post here unprompted.
+	BotLacks []string
 
 	Command string // with its subcommand, such as "chase start"
 	// Options holds a command's options or a form's inputs as text. People,
@@ -61,14 +62,17 @@ type Interaction struct {
 // OnPublicMessage reports whether this is a press on a message that all can see.
 func (in *Interaction) OnPublicMessage() bool { return in.Kind == Pressed && !in.InPanel }
 
-// newInteraction returns nil for one that discordgo could not decode, which it
-// dispatches all the same. Its accessors panic on those, so none is used.
-func (c *Client) newInteraction(raw *discordgo.Interaction) *Interaction {
-	if raw == nil || raw.Token == "" {
+// newInteraction returns nil for any other event, and for an interaction that
+// discordgo could not decode but dispatches all the same. Its accessors panic
+// on those, so none is used.
+func (c *Client) newInteraction(event *discordgo.Event) *Interaction {
+	created, ok := event.Struct.(*discordgo.InteractionCreate)
+	if !ok || created.Interaction == nil || created.Token == "" {
 		return nil
 	}
+	raw := created.Interaction
 	in := &Interaction{
-		ID: raw.ID, Guild: raw.GuildID, Channel: raw.ChannelID, BotPermissions: Permissions(raw.AppPermissions),
+		ID: raw.ID, Guild: raw.GuildID, Channel: raw.ChannelID, BotLacks: Permissions(raw.AppPermissions).lacksToPost(event.RawData),
 		Person: person(raw.User, raw.Member), Options: map[string]string{},
 		answer: answer{client: c, application: raw.AppID, token: raw.Token},
 	}

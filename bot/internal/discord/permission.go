@@ -1,6 +1,10 @@
 package discord
 
-import "github.com/bwmarrin/discordgo"
+import (
+	"encoding/json"
+
+	"github.com/bwmarrin/discordgo"
+)
 
 // Permissions is what someone may do in one channel, as Discord has worked out.
 type Permissions int64
@@ -23,21 +27,28 @@ func (p Permissions) Moderates() bool {
 	return p.hasAny(discordgo.PermissionManageServer | discordgo.PermissionManageMessages)
 }
 
-// MissingToPost names the permissions that the bot lacks to post a board
+// lacksToPost names the permissions that the bot lacks to post a board
 // unprompted. Answers to interactions need none of them.
-func (p Permissions) MissingToPost() []string {
-	var missing []string
-	for _, need := range []struct {
+func (p Permissions) lacksToPost(event json.RawMessage) []string {
+	type need struct {
 		name string
-		any  Permissions
-	}{
-		{"View Channel", discordgo.PermissionViewChannel},
-		{"Send Messages", postAnywhere},
-		{"Embed Links", discordgo.PermissionEmbedLinks},
-	} {
-		if p != 0 && !p.hasAny(need.any) { // zero means that Discord did not say
-			missing = append(missing, need.name)
+		bit  Permissions
+	}
+	send := need{"Send Messages", discordgo.PermissionSendMessages}
+	if p&postAnywhere != postAnywhere && inThread(event) {
+		send = need{"Send Messages in Threads", discordgo.PermissionSendMessagesInThreads}
+	}
+	var lacks []string
+	for _, n := range []need{{"View Channel", discordgo.PermissionViewChannel}, send, {"Embed Links", discordgo.PermissionEmbedLinks}} {
+		if p != 0 && !p.hasAny(n.bit) { // zero means that Discord did not say
+			lacks = append(lacks, n.name)
 		}
 	}
-	return missing
+	return lacks
+}
+
+// inThread reads an interaction's channel, which discordgo does not decode.
+func inThread(event json.RawMessage) bool {
+	var fields struct{ Channel discordgo.Channel }
+	return json.Unmarshal(event, &fields) == nil && fields.Channel.IsThread()
 }

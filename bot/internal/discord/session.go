@@ -65,8 +65,8 @@ func (s *session) handle(_ *discordgo.Session, event any) {
 		events.Ready(s.roll(e))
 	case *discordgo.Resumed:
 		s.cameUp()
-	case *discordgo.InteractionCreate:
-		if in := s.gateway.client.newInteraction(e.Interaction); in != nil && !s.stale(in) {
+	case *discordgo.Event:
+		if in := s.gateway.client.newInteraction(e); in != nil && !s.stale(in) {
 			events.Interacted(in)
 		}
 	case *discordgo.GuildCreate:

@@ -67,7 +67,7 @@ func (p *play) summary() string {
 
 var fateNames = map[osr.Fate]string{
 	osr.Escaped: "Escaped", osr.Cornered: "Cornered", osr.LetGo: "Let go", osr.WipedOut: "All down",
-	osr.Unpursued: "Free, with no pursuer left", "": "Called off",
+	osr.Unpursued: "Outlasted every pursuer", "": "Called off",
 }
 
 func (p *play) boardEmbed() discord.Embed {
@@ -148,7 +148,7 @@ func (p *play) openings(g osr.Group) string {
 	}
 	var parts []string
 	for _, pursuit := range p.Last.Pursuits {
-		if pursuit.Fugitives.Group != g.Name {
+		if pursuit.Fugitives.Group.ID != g.ID {
 			continue
 		}
 		if slices.ContainsFunc(pursuit.Pursuers, pursuit.Fugitives.Shares) {

@@ -34,8 +34,8 @@ func (p *play) buttons() []discord.Row {
 	add(true, discord.Secondary, "Down", downVerb)
 	endRow()
 	g, pending := p.pending()
-	add(pending, discord.Success, "Allow", ruleVerb, ui.Number(g.ID), "allow")
-	add(pending, discord.Danger, "Disallow", ruleVerb, ui.Number(g.ID), "disallow")
+	add(pending, discord.Success, "Allow", ruleVerb, ui.Number(g.ID), "allow", ui.Fingerprint(g.Maneuver.How))
+	add(pending, discord.Danger, "Disallow", ruleVerb, ui.Number(g.ID), "disallow", ui.Fingerprint(g.Maneuver.How))
 	add(p.Blocked() == nil, discord.Success, "Resolve", ui.ResolveVerb)
 	add(p.Blocked() == nil, discord.Secondary, "Real dice", diceVerb)
 	if p.chase.CanUndo() {
@@ -76,6 +76,9 @@ func keepGoing(r *ui.Request) (ui.Reply, error) {
 
 func rule(r *ui.Request) (ui.Reply, error) {
 	return act(r, chase.GMOnly, func(p *play) error {
+		if g, ok := p.pending(); ok && ui.Fingerprint(g.Maneuver.How) != r.Button.Arg(2) {
+			return table.Refuse(table.Outdated, "It is another maneuver that waits for a ruling now. Read it on the board, and press again.")
+		}
 		return p.do(osr.Rule{Group: osr.GroupID(r.Button.Int(0)), Allow: r.Button.Arg(1) == "allow"})
 	})
 }

@@ -23,10 +23,15 @@ func (p *play) offer(key, label, hint string, a osr.Action) offer {
 	return offer{key, label, hint, func() error { return p.do(a) }}
 }
 
-func key(word string, numbers ...int) string { return fmt.Sprint(word, numbers) }
+func key(word string, numbers ...int) string {
+	for _, n := range numbers {
+		word += ":" + ui.Number(n)
+	}
+	return word
+}
 
 // choose takes what was chosen from a menu or, for the button, asks. A player
-// with only one offer is not asked; the GM always is, having others in hand.
+// with only one offer is not asked, unless a double click would take it back.
 func (p *play) choose(r *ui.Request, question string, offers []offer) error {
 	switch {
 	case len(r.Chosen) > 0:
@@ -37,7 +42,7 @@ func (p *play) choose(r *ui.Request, question string, offers []offer) error {
 		return offers[i].take()
 	case len(offers) == 0:
 		return table.Refuse(table.NotOpen, "You have nothing to choose there now. The board shows who is with whom.")
-	case len(offers) == 1 && p.by != 0:
+	case len(offers) == 1 && p.by != 0 && r.Button.Verb != followVerb:
 		return offers[0].take()
 	}
 	m := discord.Message{Content: question}
@@ -106,7 +111,11 @@ func (p *play) pursuits(*ui.Request) (offers []offer) {
 func (p *play) slowings(r *ui.Request) (offers []offer) {
 	slower := r.Button.Arg(0) == slowerArg
 	if p.by != 0 {
-		return []offer{p.offer("", "", "", osr.Slow{Seat: p.by, Slower: slower})}
+		slow, own := osr.Slow{Seat: p.by, Slower: slower}, p.own()
+		if !slower && own.Slow && !slices.ContainsFunc(p.Members, func(m osr.Member) bool { return m.Seat == p.by && m.Slow }) {
+			slow = osr.Slow{Group: own.ID} // the load to drop is the group's
+		}
+		return []offer{p.offer("", "", "", slow)}
 	}
 	for _, g := range p.Active(table.Prey) {
 		if g.Slow != slower {
@@ -126,7 +135,7 @@ const slowerArg = "slower"
 func (p *play) downings(*ui.Request) (offers []offer) {
 	for _, g := range p.steerable(table.Prey, table.Pursuers) {
 		for _, m := range p.MembersOf(g.ID) {
-			word := map[bool]string{false: "down", true: "back up"}[m.Down]
+			word := map[bool]string{false: "down", true: "up"}[m.Down]
 			offers = append(offers, p.offer(key(word, int(m.Seat)), p.name(m.Seat)+" is "+word, "With "+g.Name, osr.Down{Seat: m.Seat, Up: m.Down}))
 		}
 		offers = append(offers, p.offer(key("group", int(g.ID)), "All of "+g.Name+" are down", "The whole group is out of the chase", osr.Down{Group: g.ID}))

@@ -46,7 +46,7 @@ func rolledBy(p osr.Pursuit, test func(osr.Roll) bool) string {
 	var names []string
 	for _, roll := range p.Pursuers {
 		if test(roll) {
-			names = append(names, markup.Escape(roll.Group))
+			names = append(names, markup.Escape(roll.Group.Name))
 		}
 	}
 	return markup.And(names)
@@ -59,7 +59,7 @@ func rollsText(p osr.Pursuit, separator string) string {
 		for i, face := range roll.Faces {
 			faces[i] = ui.Number(face)
 		}
-		line := markup.Escape(roll.Group) + ": **" + strings.Join(faces, " ") + "**"
+		line := markup.Escape(roll.Group.Name) + ": **" + strings.Join(faces, " ") + "**"
 		if roll.Typed {
 			line += " (typed)"
 		}

@@ -21,7 +21,7 @@ const (
 	joinVerb     ui.Verb = "osr-join" // perhaps a side
 	keepVerb     ui.Verb = "osr-keep"
 	maneuverVerb ui.Verb = "osr-maneuver"
-	ruleVerb     ui.Verb = "osr-rule" // a group, and "allow" or not
+	ruleVerb     ui.Verb = "osr-rule" // a group, "allow" or not, the maneuver's fingerprint
 	splitVerb    ui.Verb = "osr-split"
 	mergeVerb    ui.Verb = "osr-merge"
 	followVerb   ui.Verb = "osr-follow"

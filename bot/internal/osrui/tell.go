@@ -23,7 +23,7 @@ func (Ruleset) Tell(c *chase.Chase, entry chase.Entry, _ ui.Telling) ([]string, 
 }
 
 func tell(c *chase.Chase, e osr.Event) string {
-	group, other := markup.Bold(e.Group), markup.Bold(e.Other)
+	group, other := markup.Bold(e.Group.Name), markup.Bold(e.Other.Name)
 	who := group
 	if n := len(e.Seats); n > 4 {
 		who = markup.Count(n, "character", "characters")
@@ -34,7 +34,6 @@ func tell(c *chase.Chase, e osr.Event) string {
 		}
 		who = markup.And(names)
 	}
-	either := func(on, off string) string { return map[bool]string{true: on, false: off}[e.On] }
 	switch e.Kind {
 	case osr.Began:
 		return group + " run, with " + other + " after them."
@@ -46,7 +45,7 @@ func tell(c *chase.Chase, e osr.Event) string {
 		return who + " keeps going."
 	case osr.SplitOff:
 		if len(e.Seats) == 0 {
-			who = "some of them"
+			return other + " split up, and some are now " + group + "."
 		}
 		return other + " split up: " + who + ", now " + group + "."
 	case osr.Merged:
@@ -56,16 +55,22 @@ func tell(c *chase.Chase, e osr.Event) string {
 	case osr.Renamed:
 		return other + " are now called " + group + "."
 	case osr.Slowed:
-		return who + either(": now slower.", ": back to full speed.")
+		return who + ": marked as slower."
+	case osr.SpedUp:
+		return who + ": no longer marked as slower."
 	case osr.Downed:
-		return who + either(" is down.", " is back up.")
-	case osr.Maneuvered:
-		return group + either(" pull off a maneuver: ", " try a maneuver: ") + markup.Escape(e.How)
-	case osr.Ruled:
-		return "The GM " + either("allows", "disallows") + " the maneuver of " + group + ": " + markup.Escape(e.How)
+		return who + " is down."
+	case osr.StoodUp:
+		return who + " is back up."
+	case osr.Tried:
+		return group + " try a maneuver: " + markup.Escape(e.How)
+	case osr.Allowed, osr.Disallowed:
+		return "A maneuver by " + group + " is " + string(e.Kind) + ": " + markup.Escape(e.How)
+	case osr.CalledOff:
+		return "The chase is called off."
 	case osr.Settled:
 		return group + ": " + fateNames[e.Fate] + "."
 	default:
-		return either("The chase is called off.", "The chase is over.")
+		return "The chase is over."
 	}
 }

@@ -17,7 +17,7 @@ func adjustOptions() []ui.Option {
 		ui.Opt(discord.NumberOption, "collateral", "RUNDOWN: the new Collateral, in whole or half points").Between(0, int(rundown.MaxCollateral)),
 		ui.Completed("who", "RUNDOWN: the character that bank, out and gambit_used are about", ui.CompleteCast(Ruleset{}.Cast)),
 		ui.Opt(discord.IntOption, "bank", "RUNDOWN: their new bank").Between(0, rundown.MaxBank),
-		ui.Opt(discord.BoolOption, "out", "RUNDOWN: whether they are out of the chase"),
+		ui.Opt(discord.BoolOption, "out", "RUNDOWN: whether they are out of the chase; false also ends a round of sitting out"),
 		ui.Opt(discord.BoolOption, "gambit_used", "RUNDOWN: whether their Gambit is used"),
 	}, settingOptions()...)
 }
@@ -32,6 +32,9 @@ func (Ruleset) Adjust(r *ui.Request, c *chase.Chase) error {
 	a := readSettings(v)
 	a.Lead, a.Collateral = v.Int("lead"), (*rundown.Collateral)(v.Float("collateral"))
 	a.Bank, a.Out, a.GambitUsed = v.Int("bank"), v.Bool("out"), v.Bool("gambit_used")
+	if a.SittingOut = v.Bool("sitting_out"); a.SittingOut == nil && a.Out != nil && !*a.Out {
+		a.SittingOut = a.Out // in the command, out:false puts them back in play either way
+	}
 	a.Seat = cmp.Or(r.Button.Seat(0), ui.Or(ui.Read(v, "who", func(typed string) (table.Seat, error) { return ui.FindSeat(c, p.seats(), typed) })))
 	name := ui.Read(v, "npc", table.Name)
 	switch {
@@ -55,6 +58,7 @@ var (
 	characterForm = ui.FormKind{Verb: "edits-form", Title: "Hand edits", Inputs: []discord.Input{
 		{Name: "bank", Label: "Bank"},
 		{Name: "out", Label: "Out of the chase (yes or no)"},
+		{Name: "sitting_out", Label: "Sitting this round out (yes or no)"},
 		{Name: "gambit_used", Label: "Gambit used (yes or no)"},
 	}}
 )
@@ -70,7 +74,7 @@ func (p *play) editCharacter(seat table.Seat) ui.Reply {
 	}
 	c, word := p.Cast[at], map[bool]string{true: "yes", false: "no"}
 	return characterForm.Open(ui.Now(p.chase, "", ui.Number(seat)),
-		map[string]string{"bank": ui.Number(c.Bank), "out": word[c.Out], "gambit_used": word[c.GambitUsed]})
+		map[string]string{"bank": ui.Number(c.Bank), "out": word[c.Out], "sitting_out": word[c.SitsOut == p.Round], "gambit_used": word[c.GambitUsed]})
 }
 
 func submitEdits(r *ui.Request) (ui.Reply, error) {

@@ -67,6 +67,8 @@ func idleText(v rundown.View) string {
 		return "press Overtime or End."
 	case !bothSides(v):
 		return "waiting for players to join by pressing a role."
+	case v.Round == 1:
+		return "all who have joined have acted. Resolve when everyone is in and has pushed."
 	default:
 		return "everyone has acted. Resolve when the pushes are in."
 	}
@@ -150,14 +152,24 @@ func rosterText(c *chase.Chase, v rundown.View, d detail) string {
 	if v.Phase == rundown.Choosing {
 		blocks = append(blocks, "**End** takes the outcome for this LEAD. **Overtime** plays rung 6 again: LEAD drops by 1 and Collateral is doubled.")
 	} else if slices.ContainsFunc(v.Lines, func(l rundown.Line) bool { return l.Move != nil && !l.Move.Held }) {
-		t := v.Tally
-		blocks = append(blocks, fmt.Sprintf("As it stands: pursuers %d − prey %d, LEAD %d → %d, Collateral +%s",
-			t.Totals.Pursuers.Sum(), t.Totals.Prey.Sum(), t.Lead.From, t.Lead.To, t.Collateral.To-t.Collateral.From))
+		blocks = append(blocks, standing(v.Tally))
 	}
 	if v.Note != "" {
 		blocks = append(blocks, noteText(v.Note))
 	}
 	return strings.Join(blocks, "\n\n")
+}
+
+// standing is how the round would come out if nobody else scored.
+func standing(t rundown.Tally) string {
+	text := fmt.Sprintf("As it stands: pursuers %d − prey %d, %s, Collateral +%s", t.Totals.Pursuers.Sum(), t.Totals.Prey.Sum(), leadText(t), t.Damage.Gained())
+	if t.Collateral.From+t.Damage.Gained() > t.Collateral.To {
+		text += ", held at " + rundown.MaxCollateral.String()
+	}
+	if t.AllOut != "" {
+		text += "\n" + allOutText(t)
+	}
+	return text
 }
 
 func noteText(note string) string { return "GM's note: " + markup.Escape(note) }

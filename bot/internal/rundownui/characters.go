@@ -40,7 +40,7 @@ func characterCommands() []ui.Command {
 	}
 }
 
-// inUse returns the character that was saved or chosen last.
+// inUse returns the character that was made or chosen last.
 func inUse(all []persist.Item[rundown.Sheet]) persist.Item[rundown.Sheet] {
 	return slices.MaxFunc(all, func(a, b persist.Item[rundown.Sheet]) int { return a.Saved.Compare(b.Saved) })
 }
@@ -86,7 +86,7 @@ func setCharacter(r *ui.Request) (ui.Reply, error) {
 	if v.Err != nil {
 		return ui.Reply{}, v.Err
 	}
-	return adopt(r, name, sheet)
+	return saveCharacter(r, cmp.Or(item.Name, name), sheet)
 }
 
 func readRatings[T ~string](v *ui.Values, ratings map[T]rundown.Rating) {
@@ -100,7 +100,11 @@ func useCharacter(r *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return adopt(r, item.Name, item.Value)
+	item.Saved = r.Now
+	if err := characters.at(r).Put(item); err != nil {
+		return ui.Reply{}, err
+	}
+	return recast(r, item.Name, item.Value, func(chase.Member) bool { return true }, "You now play "+markup.Bold(item.Name)+".")
 }
 
 func importCharacter(r *ui.Request) (ui.Reply, error) {
@@ -119,19 +123,30 @@ func importCharacter(r *ui.Request) (ui.Reply, error) {
 	if actor.HasModifiers {
 		remarks = append(remarks, "Some items have modifiers, which I do not apply. Use the `edge` option of `/role` when one counts.")
 	}
-	return adopt(r, actor.Name, actor.Sheet, remarks...)
+	return saveCharacter(r, actor.Name, actor.Sheet, remarks...)
 }
 
-// adopt saves a character as the one in use, and puts it in the player's seat
-// if they are in this channel's chase.
-func adopt(r *ui.Request, name string, sheet rundown.Sheet, remarks ...string) (ui.Reply, error) {
-	if _, err := characters.save(r, name, sheet); err != nil {
+// saveCharacter saves a character. It takes the player's seat in this channel's
+// chase only if that is theirs already, or has no character.
+func saveCharacter(r *ui.Request, name string, sheet rundown.Sheet, remarks ...string) (ui.Reply, error) {
+	isNew, err := characters.save(r, name, sheet)
+	if err != nil {
 		return ui.Reply{}, err
 	}
+	text := "Updated " + markup.Bold(name) + "."
+	if isNew {
+		text = "Saved a new character, " + markup.Bold(name) + ", whom you will play from now on. In a chase that you are already in, `/character use` changes over."
+	}
+	takes := func(m chase.Member) bool { return m.Sheet == nil && isNew || strings.EqualFold(m.Name, name) }
+	return recast(r, name, sheet, takes, append([]string{text}, remarks...)...)
+}
+
+// recast shows a character, and puts it in the player's seat if it takes that.
+func recast(r *ui.Request, name string, sheet rundown.Sheet, takes func(chase.Member) bool, lines ...string) (ui.Reply, error) {
 	reply, err := r.Act(chase.Anyone, func(c *chase.Chase) error {
 		seat := c.SeatOf(r.User())
 		raw, err := json.Marshal(sheet)
-		if m := c.Member(seat); seat == 0 || m.Name == name && bytes.Equal(m.Sheet, raw) {
+		if m := c.Member(seat); seat == 0 || !takes(m) || m.Name == name && bytes.Equal(m.Sheet, raw) {
 			return table.Refuse(table.NotOpen, "nothing to change")
 		}
 		c.Recast(seat, chase.Member{Name: name, User: r.User(), Sheet: raw})
@@ -140,7 +155,6 @@ func adopt(r *ui.Request, name string, sheet rundown.Sheet, remarks ...string) (
 	if table.CodeOf(err) != "" { // there is no seat here to change, which is no fault
 		err = nil
 	}
-	lines := append([]string{markup.Bold(name) + " is saved, and is the character you play."}, remarks...)
 	return reply.With(discord.Message{Content: strings.Join(lines, "\n"), Embeds: []discord.Embed{sheetEmbed(name, sheet)}}), err
 }
 

@@ -43,7 +43,7 @@ func (p *play) desk() discord.Message {
 		Content: "**GM desk.** Only you see this.",
 		Embeds:  []discord.Embed{ladderEmbed("The ladder", ladder.Reading{Ladder: p.Ladder})},
 		Rows: slices.Concat(
-			discord.Menu(ui.Now(c, deskVerb, "for").String(), "Act for, clear or edit a character…", 1, cast),
+			discord.Menu(ui.Now(c, deskVerb).String(), "Act for, clear or edit a character…", 1, cast),
 			discord.Buttons(edits...),
 			discord.Buttons(append(ui.DeskButtons(c), button(discord.Danger, "End at this LEAD", ui.Now(c, ui.EndVerb)))...),
 		),
@@ -63,7 +63,7 @@ func (p *play) characterDesk(seat table.Seat) discord.Message {
 		button(discord.Secondary, "Back", ui.Now(c, deskVerb)),
 	}
 	if line.Move != nil {
-		others = slices.Insert(others, 0, button(discord.Danger, "Clear move", ui.Now(c, clearVerb, ui.Number(seat))))
+		others = slices.Insert(others, 0, button(discord.Danger, "Clear move", ui.Now(c, clearVerb, ui.Number(seat), ui.Number(line.Rolled()))))
 	}
 	return discord.Message{
 		Content: "**GM desk.** You are acting for:\n" + boardLine(c, view, line, withDice),
@@ -73,7 +73,12 @@ func (p *play) characterDesk(seat table.Seat) discord.Message {
 
 func clearMove(r *ui.Request) (ui.Reply, error) {
 	seat := r.Button.Seat(0)
-	reply, err := act(r, chase.GMOnly, func(p *play) error { return p.do(rundown.Clear{Seat: seat}) })
+	reply, err := act(r, chase.GMOnly, func(p *play) error {
+		if slices.ContainsFunc(p.View(p).Lines, func(l rundown.Line) bool { return l.Seat == seat && l.Rolled() > r.Button.Int(1) }) {
+			return table.Refuse(table.Outdated, "%s has rolled since the desk showed that move, so nothing was cleared. Press Back, and look again.", p.Name(seat))
+		}
+		return p.do(rundown.Clear{Seat: seat})
+	})
 	return finish(r, seat, reply, err)
 }
 

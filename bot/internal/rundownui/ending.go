@@ -19,11 +19,17 @@ import (
 // log too long for one embed starts in embeds of its own, above.
 func drawEnding(page *board.Page, c *chase.Chase, v rundown.View) {
 	verdict := cmp.Or(v.Outcome.Meaning(), "The chase was called off, with no outcome.") + "\n" + billText(v)
-	entries := make([]string, len(v.Log))
-	for i, round := range v.Log {
-		entries[i] = logEntry(v, round)
+	paginate := func(name func(table.Seat) string) []string {
+		entries := make([]string, len(v.Log))
+		for i, round := range v.Log {
+			entries[i] = logEntry(v, round, name)
+		}
+		return markup.Pages(entries, "\n\n", discord.MaxDescription-discord.Length(verdict)-2)
 	}
-	pages := markup.Pages(entries, "\n\n", discord.MaxDescription-discord.Length(verdict)-2)
+	pages := paginate(func(seat table.Seat) string { return ui.Name(c, seat) + ", " })
+	if len(pages) > 1 { // a large table's log is readable only without its names
+		pages = paginate(func(table.Seat) string { return "" })
+	}
 	for ; len(pages) > 1; pages = pages[1:] {
 		page.News = append(page.News, discord.Embed{Title: "Round log", Color: ui.ResultColor, Description: pages[0]})
 	}
@@ -55,23 +61,20 @@ func billText(v rundown.View) string {
 	}
 }
 
-func logEntry(v rundown.View, round rundown.Round) string {
-	heading := fmt.Sprintf("**Overtime %d**", round.Number-rundown.Rungs)
-	if round.Number <= rundown.Rungs {
-		heading = fmt.Sprintf("**Round %d**", round.Number)
-		if _, rung := v.Rung(round.Number); rung.Obstacle != "" {
-			heading += dot + markup.Escape(rung.Obstacle)
-		}
+func logEntry(v rundown.View, round rundown.Round, name func(table.Seat) string) string {
+	heading := "**" + roundLabel(round.Number) + "**"
+	if _, rung := v.Rung(round.Number); rung.Obstacle != "" && round.Number <= rundown.Rungs {
+		heading += dot + markup.Escape(rung.Obstacle)
 	}
 	lines := []string{heading}
 	for _, side := range table.Sides() {
 		var plays []string
 		for _, play := range round.Plays {
 			if play.Side == side {
-				plays = append(plays, playText(play))
+				plays = append(plays, name(play.Seat)+playText(play))
 			}
 		}
-		lines = append(lines, capitalised(side)+": "+cmp.Or(strings.Join(plays, ", "), "nobody acted"))
+		lines = append(lines, capitalised(side)+": "+cmp.Or(strings.Join(plays, dot), "nobody acted"))
 	}
 	t := round.Tally
 	lines = append(lines, fmt.Sprintf("Net %s · LEAD %d → %d · Collateral %s", signed(t.Net()), t.Lead.From, t.Lead.To, t.Collateral.To))

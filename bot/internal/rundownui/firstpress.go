@@ -57,6 +57,9 @@ func submitSheet(r *ui.Request) (ui.Reply, error) {
 	saved := markup.Bold(name) + " is saved. From now on a role is one tap; `/character set` changes the ratings.\n"
 	reply, err := act(r, chase.Anyone, func(p *play) error { return p.pursue(r, intentOf(r.Button)) })
 	if refusal, ok := errors.AsType[*table.Refusal](err); ok {
+		if refusal.Code == table.Outdated { // which brings a link to the live board
+			return reply, table.Refuse(table.Outdated, "%s is saved, but the round has moved on. Press a role on the live board.", name)
+		}
 		return ui.Whisper(saved + markup.Escape(refusal.Text)), nil
 	}
 	if err != nil {

@@ -1,8 +1,6 @@
 package rundownui
 
 import (
-	"hash/crc32"
-	"strconv"
 	"strings"
 
 	"chasebot/bot/internal/discord"
@@ -36,10 +34,7 @@ var ladderForm = ui.FormKind{Verb: "ladder-form", Title: "Your ladder", Inputs: 
 	{Name: "name", Label: "Name (a new one saves a copy)"}, rungsInput,
 }}
 
-// fingerprint stands in for a name, which may not fit in an ID.
-func fingerprint(name string) string {
-	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(strings.ToLower(name)))), 36)
-}
+func fingerprint(name string) string { return ui.Fingerprint(strings.ToLower(name)) }
 
 // ladderName reads the name to save under. Unless it is the one being
 // replaced, it must not be taken.
@@ -95,7 +90,8 @@ func saveLadder(r *ui.Request, name string, text []byte) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	did, err := ladders.save(r, name, reading.Ladder)
+	isNew, err := ladders.save(r, name, reading.Ladder)
+	did := map[bool]string{true: "Saved", false: "Updated"}[isNew]
 	return ladderReply(did+" "+markup.Bold(name)+". Run it with the `ladder` option of `/chase start`. This is how I read it:", name, reading), err
 }
 

@@ -147,10 +147,14 @@ func reasons(modifiers []rundown.Modifier) []string {
 
 // signed writes a number with its sign, and a real minus.
 func signed(n int) string {
-	if n < 0 {
+	switch {
+	case n < 0:
 		return "−" + strconv.Itoa(-n)
+	case n > 0:
+		return "+" + strconv.Itoa(n)
+	default:
+		return "0"
 	}
-	return "+" + strconv.Itoa(n)
 }
 
 // fitting returns draw with the dice if that comes within limit, and else without.

@@ -27,6 +27,8 @@ func obstacleCommands() []ui.Command {
 	}
 }
 
+const written = "Written. The table is told only that the ladder changed."
+
 func setObstacle(r *ui.Request) (ui.Reply, error) {
 	v := r.Values()
 	number, crowded := ui.Or(v.Int("rung")), ui.Or(v.Bool("crowded"))
@@ -38,13 +40,17 @@ func setObstacle(r *ui.Request) (ui.Reply, error) {
 		return ui.Reply{}, table.Refuse(table.BadInput, "A ladder has rungs 1 to %d. Choose one of those.", rundown.Rungs)
 	}
 	rung.Crowded = rung.Crowded || crowded
+	content := written
 	reply, err := act(r, chase.GMOnly, func(p *play) error {
 		rewritten := p.Ladder
+		if old := rewritten[number-1]; !old.Blank() {
+			content += "\nIt replaces: " + markup.Escape(strings.Join(append([]string{ladder.Title(old, "(blank)")}, ladder.Terms(old)...), dot))
+		}
 		rewritten[number-1] = rung
 		return p.do(rundown.Rewrite{Ladder: rewritten})
 	})
 	return reply.With(discord.Message{
-		Content: "Written. The table is told only that the ladder changed.",
+		Content: content,
 		Embeds:  []discord.Embed{{Color: ui.PanelColor, Fields: []discord.Field{rungField(number, rung, ladder.Explain(rung))}}},
 	}), err
 }
@@ -63,6 +69,7 @@ var rungsInput = discord.Input{
 	Placeholder: "Noodle stalls [C] | Mobility | prey\nLocked door | Force, pursuers only |\nGantries | | Cutters",
 }
 
+// rungsForm's arguments are the fingerprints of the rungs that it opened with.
 var rungsForm = ui.FormKind{Verb: "rungs-form", Title: "This chase's ladder", Inputs: []discord.Input{rungsInput}}
 
 func editObstacles(r *ui.Request) (ui.Reply, error) {
@@ -77,7 +84,15 @@ func editObstacles(r *ui.Request) (ui.Reply, error) {
 }
 
 func (p *play) editRungs() ui.Reply {
-	return rungsForm.Open(ui.For(p.chase, ""), map[string]string{rungsInput.Name: formText(p.Ladder)})
+	var prints []string
+	for _, rung := range p.Ladder {
+		prints = append(prints, rungPrint(rung))
+	}
+	return rungsForm.Open(ui.For(p.chase, "", prints...), map[string]string{rungsInput.Name: formText(p.Ladder)})
+}
+
+func rungPrint(rung rundown.Rung) string {
+	return ui.Fingerprint(ladder.Format(rundown.Ladder{rung}))
 }
 
 // formText leaves the box of a blank ladder empty, so that its example shows.
@@ -93,8 +108,15 @@ func submitRungs(r *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	reply, err := act(r, chase.GMOnly, func(p *play) error { return p.do(rundown.Rewrite{Ladder: reading.Ladder}) })
-	reply.Message = ladderReply("Written. The table is told only that the ladder changed.", "The ladder", reading).Message
+	reply, err := act(r, chase.GMOnly, func(p *play) error {
+		for i, rung := range reading.Ladder {
+			if rungPrint(rung) == r.Button.Arg(i) { // untouched in the form, so any newer edit stands
+				reading.Ladder[i] = p.Ladder[i]
+			}
+		}
+		return p.do(rundown.Rewrite{Ladder: reading.Ladder})
+	})
+	reply.Message = ladderReply(written, "The ladder", reading).Message
 	return reply, err
 }
 

@@ -15,7 +15,7 @@ import (
 func resultEmbed(c *chase.Chase, v rundown.View) discord.Embed {
 	round := v.Log[len(v.Log)-1]
 	return discord.Embed{
-		Title: fmt.Sprintf("Round %d result", round.Number), Color: ui.ResultColor,
+		Title: roundLabel(round.Number) + " result", Color: ui.ResultColor,
 		Description: fitting(discord.MaxDescription, func(d detail) string {
 			var blocks []string
 			for _, side := range table.Sides() {
@@ -34,7 +34,7 @@ func resultEmbed(c *chase.Chase, v rundown.View) discord.Embed {
 
 func totalText(side table.Side, t rundown.Total) string {
 	text := fmt.Sprintf("__%s: %d__", capitalised(side), t.Sum())
-	if parts := terms(term{t.Runner, "best Runner"}, term{t.Pressure, "Pressure"}, term{t.Banks, "banked"}); parts != "" {
+	if parts := terms(term{t.Runner, "from the best Runner"}, term{t.Pressure, "from Pressure"}, term{t.Banks, "cashed in"}); parts != "" {
 		text += " (" + parts + ")"
 	}
 	return text
@@ -72,12 +72,9 @@ func consequence(m rundown.Move) string {
 // sumLines says how a round moved each track.
 func sumLines(round rundown.Round) []string {
 	t := round.Tally
-	lines := []string{fmt.Sprintf("Net %d − %d = %s, so **LEAD %d → %d**", t.Totals.Pursuers.Sum(), t.Totals.Prey.Sum(), signed(t.Net()), t.Lead.From, t.Lead.To)}
-	switch t.AllOut {
-	case table.Prey:
-		lines = append(lines, "All the prey are out, which ends the chase at LEAD 0.")
-	case table.Pursuers:
-		lines = append(lines, "All the pursuers are out, which ends the chase at LEAD 3 or more.")
+	lines := []string{fmt.Sprintf("Net %d − %d = %s, so **%s**", t.Totals.Pursuers.Sum(), t.Totals.Prey.Sum(), signed(t.Net()), leadText(t))}
+	if t.AllOut != "" {
+		lines = append(lines, allOutText(t))
 	}
 	lines = append(lines, damageText(t))
 	for _, side := range table.Sides() {
@@ -89,6 +86,26 @@ func sumLines(round rundown.Round) []string {
 		lines = append(lines, noteText(round.Note))
 	}
 	return lines
+}
+
+// leadText is what the dice alone do to LEAD.
+func leadText(t rundown.Tally) string {
+	if t.LeadByDice() == t.Lead.From {
+		return fmt.Sprintf("LEAD stays %d", t.Lead.From)
+	}
+	return fmt.Sprintf("LEAD %d → %d", t.Lead.From, t.LeadByDice())
+}
+
+func allOutText(t rundown.Tally) string {
+	return fmt.Sprintf("With all the %s out, the chase ends at **LEAD %d**.", t.AllOut, t.Lead.To)
+}
+
+// roundLabel names a round as the board does.
+func roundLabel(round int) string {
+	if round > rundown.Rungs {
+		return "Overtime " + ui.Number(round-rundown.Rungs)
+	}
+	return "Round " + ui.Number(round)
 }
 
 func damageText(t rundown.Tally) string {

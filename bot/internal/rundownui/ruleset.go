@@ -22,11 +22,11 @@ const (
 	roleVerb     ui.Verb = "role"     // an intent
 	pushVerb     ui.Verb = "push"     // SEAT, the newest roll's serial, and perhaps a Reroll
 	spendVerb    ui.Verb = "spend"    // SEAT
-	purchaseVerb ui.Verb = "purchase" // SEAT, successes unspent
+	purchaseVerb ui.Verb = "purchase" // SEAT, successes unspent, which of the menus
 	peekVerb     ui.Verb = "peek"     //
 	overtimeVerb ui.Verb = "overtime" //
-	deskVerb     ui.Verb = "desk"     // perhaps SEAT
-	clearVerb    ui.Verb = "clear"    // SEAT
+	deskVerb     ui.Verb = "desk"     // none; its menu gives a seat
+	clearVerb    ui.Verb = "clear"    // SEAT, the serial of the roll shown
 	editVerb     ui.Verb = "edit"     // the verb of a desk form, SEAT
 )
 

@@ -56,7 +56,7 @@ var lessons = [rundown.Rungs]string{
 
 // lessonFor returns what a sample chase teaches at this moment, or "".
 func lessonFor(c *chase.Chase, v rundown.View) string {
-	if !c.Sample {
+	if !c.Sample || v.Phase == rundown.Over && v.Outcome == "" {
 		return ""
 	}
 	if v.Phase == rundown.Over {

@@ -1,6 +1,8 @@
 package rundownui
 
 import (
+	"cmp"
+
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase/table"
@@ -42,13 +44,14 @@ func (s shelf[T]) named(r *ui.Request) (persist.Item[T], error) {
 	return item, err
 }
 
-// save puts an item on the shelf, and returns the verb for what that did.
-func (s shelf[T]) save(r *ui.Request, name string, value T) (did string, err error) {
-	_, existed, err := s.at(r).Get(name)
+// save puts an item on the shelf, and reports whether it is new. A change to an
+// old one keeps its time, which says which character is in use.
+func (s shelf[T]) save(r *ui.Request, name string, value T) (isNew bool, err error) {
+	old, found, err := s.at(r).Get(name)
 	if err != nil {
-		return "", err
+		return false, err
 	}
-	return map[bool]string{false: "Saved", true: "Updated"}[existed], s.at(r).Put(persist.Item[T]{Name: name, Saved: r.Now, Value: value})
+	return !found, s.at(r).Put(persist.Item[T]{Name: name, Saved: cmp.Or(old.Saved, r.Now), Value: value})
 }
 
 func (s shelf[T]) delete(r *ui.Request) (ui.Reply, error) {

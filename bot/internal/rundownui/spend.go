@@ -56,7 +56,7 @@ func (p *play) menuItem(purchase rundown.Purchase) discord.Item {
 	case rundown.GiveAdvantage:
 		item.Label, item.Description = "Advantage die for "+p.Name(purchase.For), "On their next role roll"
 	case rundown.RemoveCollateral:
-		item.Label, item.Description = "Remove 1 Collateral", "Only Collateral made this round"
+		item.Label, item.Description = "Remove 1 Collateral", "Only Collateral made this round. Unspent successes do this by themselves"
 	case rundown.RevealRung:
 		item.Label, item.Description = "Reveal the next rung", "To your side alone"
 	}
@@ -107,10 +107,9 @@ func peek(r *ui.Request) (ui.Reply, error) {
 }
 
 func (p *play) revealed(to table.Seat) ([]discord.Embed, error) {
-	side, _ := p.SideOf(to)
-	rung, ok := p.Peek(side)
+	rung, ok := p.Peek(to)
 	if !ok {
-		return nil, table.Refuse(table.NotAllowed, "No Spotter on your side has revealed the next rung. You will see it when this round is resolved.")
+		return nil, table.Refuse(table.NotAllowed, "No Spotter on your side has revealed the next rung to you. You will see it when this round is resolved.")
 	}
 	return []discord.Embed{nextRung(p.Round+1, rung)}, nil
 }

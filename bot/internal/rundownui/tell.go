@@ -3,6 +3,7 @@ package rundownui
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
@@ -47,13 +48,13 @@ func forAPlayer(c *chase.Chase, e rundown.Event) bool {
 func tellInFull(c *chase.Chase, e rundown.Event) []string {
 	switch e.Kind {
 	case rundown.RoundBegan:
-		line := fmt.Sprintf("**Round %d** begins at LEAD %d. %s", e.Round, e.Lead, rungTitle(min(e.Round, rundown.Rungs), *e.Rung))
+		line := fmt.Sprintf("**%s** begins at LEAD %d. %s", roundLabel(e.Round), *e.Lead, rungTitle(min(e.Round, rundown.Rungs), *e.Rung))
 		for _, term := range ladder.Terms(*e.Rung) {
 			line += dot + markup.Escape(term)
 		}
 		return []string{line}
 	case rundown.Resolved:
-		return append([]string{fmt.Sprintf("Round %d is resolved. %s", e.Result.Number, rungTitle(min(e.Result.Number, rundown.Rungs), *e.Rung))}, sumLines(*e.Result)...)
+		return append([]string{fmt.Sprintf("%s is resolved. %s", roundLabel(e.Result.Number), rungTitle(min(e.Result.Number, rundown.Rungs), *e.Rung))}, sumLines(*e.Result)...)
 	default:
 		return []string{tell(c, e)}
 	}
@@ -64,7 +65,7 @@ func tell(c *chase.Chase, e rundown.Event) string {
 	switch e.Kind {
 	case rundown.RoundBegan:
 		if e.Round > rundown.Rungs {
-			return fmt.Sprintf("The GM calls overtime, and LEAD drops to %d.", e.Lead)
+			return fmt.Sprintf("The GM calls overtime, and LEAD drops to %d.", *e.Lead)
 		}
 	case rundown.Joined:
 		return name + " joins the " + string(e.Side) + "."
@@ -79,11 +80,7 @@ func tell(c *chase.Chase, e rundown.Event) string {
 	case rundown.LadderChanged:
 		return "The GM changed the ladder."
 	case rundown.Adjusted:
-		what := e.Change.What
-		if e.Seat != 0 {
-			what = name + ", " + what
-		}
-		return fmt.Sprintf("Hand edit: %s %s → %s.", what, e.Change.From, e.Change.To)
+		return "Hand edit: " + changeText(c, e) + "."
 	case rundown.Noted:
 		if e.Note == "" {
 			return "The GM removed the note."
@@ -91,12 +88,9 @@ func tell(c *chase.Chase, e rundown.Event) string {
 		return noteText(e.Note)
 	case rundown.Resolved:
 		t := e.Result.Tally
-		return fmt.Sprintf("Round %d resolved: pursuers %d − prey %d, LEAD %d → %d.", e.Result.Number, t.Totals.Pursuers.Sum(), t.Totals.Prey.Sum(), t.Lead.From, t.Lead.To)
+		return fmt.Sprintf("%s resolved: pursuers %d − prey %d, LEAD %d → %d.", roundLabel(e.Result.Number), t.Totals.Pursuers.Sum(), t.Totals.Prey.Sum(), t.Lead.From, t.Lead.To)
 	case rundown.Ended:
-		if e.Outcome == "" {
-			return "The chase is called off."
-		}
-		return "The chase ends " + e.Outcome.String() + ". " + e.Outcome.Meaning()
+		return endingText(e)
 	}
 	return ""
 }
@@ -108,8 +102,38 @@ func purchaseText(c *chase.Chase, p rundown.Purchase) string {
 	case rundown.GiveAdvantage:
 		return "gives " + boldName(c, p.For) + " an advantage die"
 	case rundown.RemoveCollateral:
-		return "removes 1 of this round's Collateral"
+		return "spends a success against any Collateral made this round"
 	default:
 		return "reveals the next rung to their side, who can Peek"
 	}
+}
+
+func endingText(e rundown.Event) string {
+	text := "The chase is called off."
+	if e.Outcome != "" {
+		text = "The chase ends " + e.Outcome.String() + "."
+	}
+	if e.Round != 0 {
+		text += " " + roundLabel(e.Round) + " was not resolved, so its moves do not count."
+	}
+	return text
+}
+
+var settingNames = map[rundown.Setting]string{
+	rundown.SetLead: "LEAD", rundown.SetCollateral: "Collateral", rundown.SetTerrain: "terrain", rundown.SetManeuverability: "Maneuverability",
+	rundown.SetNPCDice: "NPC dice", rundown.SetNPCEdge: "NPC edge", rundown.SetAutopilot: "autopilot",
+	rundown.SetBank: "bank", rundown.SetOut: "out", rundown.SetGambitUsed: "Gambit used", rundown.SetSittingOut: "sitting out",
+}
+
+// spoken turns the JSON of a setting's value into words.
+var spoken = strings.NewReplacer(`""`, "none", `","`, " and ", `"`, "", "[", "", "]", "", "true", "yes", "false", "no", "0.5", "½", ".5", "½")
+
+func changeText(c *chase.Chase, e rundown.Event) string {
+	what := settingNames[e.Change.Setting]
+	if e.Seat != 0 {
+		what = boldName(c, e.Seat) + ", " + what
+	} else if e.Side != "" {
+		what += " of the " + string(e.Side)
+	}
+	return what + " " + spoken.Replace(string(e.Change.From)) + " → " + spoken.Replace(string(e.Change.To))
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"hash/crc32"
 	"strconv"
 	"strings"
 
@@ -88,14 +89,23 @@ const (
 // EndingButtons are those of every ruleset's last board.
 func EndingButtons(c *chase.Chase) []discord.Row {
 	return discord.Buttons(
-		discord.Button(discord.Secondary, "Full log", ID{Verb: LogVerb, Args: []string{Number(c.Number)}}.String()),
+		discord.Button(discord.Secondary, "Full log", For(c, LogVerb).String()),
 		UndoButton(c),
 	)
 }
 
-// UndoButton takes back the action that the board shows, and no newer one.
+// UndoButton takes back the last step that the board shows, and no newer one.
 func UndoButton(c *chase.Chase) discord.Component {
-	return discord.Button(discord.Secondary, "Undo", Exactly(c, UndoVerb).String())
+	label := "Undo"
+	if c.Latest.Events == nil && c.Latest.Undoes == nil { // the latest news is outside undo
+		label = "Undo last move"
+	}
+	return discord.Button(discord.Secondary, label, Exactly(c, UndoVerb).String())
+}
+
+// Fingerprint stands in an ID for text that might not fit, or is not for all to see.
+func Fingerprint(text string) string {
+	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(text))), 36)
 }
 
 // DeskButtons are those at the foot of every ruleset's GM desk.

@@ -61,7 +61,10 @@ func (r *Request) Look(need chase.Right) (*chase.Chase, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c, r.Suits(c)
+	if err := r.Suits(c); err != nil {
+		return nil, err
+	}
+	return c, nil
 }
 
 // Act changes the channel's chase, if the asker has the right, and replies by

@@ -10,8 +10,11 @@ import (
 
 // Tell puts a whole journal entry into words, a line for each thing in it.
 func Tell(rules Ruleset, c *chase.Chase, entry chase.Entry, telling Telling) ([]string, error) {
+	if telling == InFull {
+		c = c.AsOf(entry.Revision)
+	}
 	if entry.Undoes != nil {
-		lines, err := rules.Tell(c, *entry.Undoes, Briefly)
+		lines, err := rules.Tell(c.AsOf(entry.Undoes.Revision), *entry.Undoes, Briefly)
 		if len(lines) > 1 {
 			return append([]string{"**The GM undid:**"}, lines...), err
 		}
@@ -22,19 +25,23 @@ func Tell(rules Ruleset, c *chase.Chase, entry chase.Entry, telling Telling) ([]
 		lines = append([]string{"Time ran out."}, lines...)
 	}
 	for _, notice := range entry.Notices {
-		lines = append(lines, tellNotice(c, notice, telling))
+		lines = append(lines, tellNotice(c, entry, notice, telling))
 	}
 	return lines, err
 }
 
-func tellNotice(c *chase.Chase, n chase.Notice, telling Telling) string {
+func tellNotice(c *chase.Chase, entry chase.Entry, n chase.Notice, telling Telling) string {
 	switch {
 	case n.Kind == chase.HandedOver && telling == Briefly:
 		return markup.Mention(c.GM) + " is now the GM."
 	case n.Kind == chase.HandedOver:
 		return "The chase passed to another GM."
 	case n.Kind == chase.Recast:
-		return "A change of character or name: now " + markup.Bold(c.Member(n.Seat).Name) + "."
+		was, is := markup.Bold(c.AsOf(entry.Revision-1).Member(n.Seat).Name), markup.Bold(c.Member(n.Seat).Name)
+		if was == is {
+			return is + " has new ratings."
+		}
+		return was + " is now " + is + "."
 	case n.Kind == chase.DeadlineSet && n.Seconds == 0:
 		return "Rounds have no deadline."
 	case n.Kind == chase.DeadlineSet:

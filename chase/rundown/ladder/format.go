@@ -49,7 +49,7 @@ func Terms(rung rundown.Rung) []string {
 		{"Tilt", rung.Tilt.String(), rung.Tilt.Applies()},
 	} {
 		if term.applies {
-			lines = append(lines, term.name+": "+term.cell)
+			lines = append(lines, term.name+": "+strings.Replace(term.cell, ": ", " — ", 1))
 		} else if term.cell != "" {
 			lines = append(lines, term.name+" (only a note, for the GM to judge): "+term.cell)
 		}

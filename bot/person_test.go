@@ -1,7 +1,6 @@
 package bot_test
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -180,9 +179,9 @@ func (a answer) file() string {
 // leaves the stored chase as it was.
 func (w *world) refused(act func() answer, want ...string) answer {
 	w.t.Helper()
-	before := w.stored()
+	before := w.storedText()
 	a := act().whispers(want...)
-	if !reflect.DeepEqual(before, w.stored()) {
+	if w.storedText() != before {
 		w.t.Errorf("a refusal changed the chase:\n%s", a.message())
 	}
 	return a

@@ -3,6 +3,7 @@ package bot_test
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -161,11 +162,26 @@ func (w *world) pass(d time.Duration) {
 	w.settle()
 }
 
-// stored returns the channel's chase as it is on disk.
+// stored returns the channel's chase as the store has it.
 func (w *world) stored() *chase.Chase {
 	c, err := w.store.Latest(chase.Place{Guild: chase.Guild(w.guild.ID.String()), Channel: chase.Channel(w.channel.ID.String())})
 	must(w.t, err)
 	return c
+}
+
+// storedText is stored in a form that a later change in place cannot reach.
+func (w *world) storedText() string {
+	c := w.stored()
+	if c == nil {
+		return ""
+	}
+	state, err := chase.StateOf[chase.Game](c)
+	if err != nil { // it has not been decoded, so its JSON is all there is
+		state = nil
+	}
+	text, err := json.Marshal([]any{c, c.Now, c.Latest, state})
+	must(w.t, err)
+	return string(text)
 }
 
 func must(t testing.TB, err error) {

@@ -32,8 +32,8 @@ type Ref struct {
 
 // Board returns a chase's board, which is zero until one has been shown.
 func (s *Store) Board(ref Ref) (board Board, err error) {
-	err = s.viewChases(func(b *bolt.Bucket) error {
-		_, err := find(b, keyOf(ref.Place, ref.ID).board(), &board)
+	err = s.db.View(func(tx *bolt.Tx) error {
+		_, err := find(tx.Bucket(boardsBucket), keyOf(ref.Place, ref.ID), &board)
 		return err
 	})
 	return board, err
@@ -42,17 +42,18 @@ func (s *Store) Board(ref Ref) (board Board, err error) {
 // SaveBoards saves boards in one commit. It passes over a chase that has been
 // erased, and a board older than the one saved.
 func (s *Store) SaveBoards(boards map[Ref]Board) error {
-	return s.updateChases(func(b *bolt.Bucket) error {
+	return s.update(func(tx *bolt.Tx) error {
+		b := tx.Bucket(boardsBucket)
 		for ref, board := range boards {
 			k := keyOf(ref.Place, ref.ID)
 			var saved Board
-			if _, err := find(b, k.board(), &saved); err != nil {
+			if _, err := find(b, k, &saved); err != nil {
 				return err
 			}
-			if b.Get(k.header()) == nil || saved.Revision > board.Revision || saved.Posted.After(board.Posted) {
+			if tx.Bucket(chasesBucket).Get(k.header()) == nil || saved.Revision > board.Revision || saved.Posted.After(board.Posted) {
 				continue
 			}
-			if err := put(b, k.board(), board); err != nil {
+			if err := put(b, k, board); err != nil {
 				return err
 			}
 		}
@@ -81,7 +82,7 @@ func (s *Store) Pending() (list []Pending, err error) {
 			first := chaseOf(key)
 			prefix := first[:len(first)-idSize]
 			k := newestUnder(b, prefix)
-			if _, err := find(b, k.board(), &board); err != nil {
+			if _, err := find(b.Tx().Bucket(boardsBucket), k, &board); err != nil {
 				return err
 			}
 			if err := get(b, k.header(), &c); err != nil {

@@ -20,8 +20,12 @@ func (s *Store) updateChases(change func(*bolt.Bucket) error) error {
 	return s.update(func(tx *bolt.Tx) error { return change(tx.Bucket(chasesBucket)) })
 }
 
-// Latest returns a channel's newest chase, or nil if it has had none.
+// Latest returns a channel's newest chase, or nil if it has had none. Other
+// callers may hold the same value, so it must not be changed.
 func (s *Store) Latest(place chase.Place) (c *chase.Chase, err error) {
+	if c, ok := s.recent.Get(place); ok {
+		return c, nil
+	}
 	err = s.viewChases(func(b *bolt.Bucket) error {
 		if k := newestUnder(b, placePrefix(place)); k != nil {
 			c, err = load(b, k)
@@ -90,10 +94,11 @@ func (s *Store) Commit(before, after *chase.Chase) error {
 		return err
 	}
 	return s.updateChases(func(b *bolt.Bucket) error {
+		b.Tx().OnCommit(func() { s.recent.Add(after.Place, after) })
 		var err error
 		switch {
 		case before == nil:
-			err = makeRoom(b, after.Place)
+			err = s.makeRoom(b, after.Place)
 		case b.Get(k.header()) == nil:
 			return errors.New("the chase has been erased")
 		default:
@@ -130,21 +135,21 @@ func dropSteps(b *bolt.Bucket, k chaseKey, had, kept []int) error {
 	return nil
 }
 
-func makeRoom(b *bolt.Bucket, place chase.Place) error {
+func (s *Store) makeRoom(b *bolt.Bucket, place chase.Place) error {
 	keys := slices.Collect(chasesUnder(b, placePrefix(place)))
 	if len(keys) == 0 {
 		return nil
 	}
 	for _, k := range keys[:max(0, len(keys)+1-maxHistory)] {
-		if err := deleteUnder(b, k, nil); err != nil {
+		if err := errors.Join(deleteUnder(b, k, nil), b.Tx().Bucket(boardsBucket).Delete(k)); err != nil {
 			return err
 		}
 	}
-	return amend(b, keys[len(keys)-1], endUndo)
+	return s.amend(b, keys[len(keys)-1], endUndo)
 }
 
 // amend rewrites a chase's header outside any action, if change says to.
-func amend(b *bolt.Bucket, k chaseKey, change func(*chase.Chase) bool) error {
+func (s *Store) amend(b *bolt.Bucket, k chaseKey, change func(*chase.Chase) bool) error {
 	var c chase.Chase
 	if found, err := find(b, k.header(), &c); err != nil || !found {
 		return err
@@ -153,6 +158,7 @@ func amend(b *bolt.Bucket, k chaseKey, change func(*chase.Chase) bool) error {
 	if !change(&c) {
 		return nil
 	}
+	b.Tx().OnCommit(func() { s.recent.Remove(c.Place) })
 	return errors.Join(dropSteps(b, k, had, c.Steps), put(b, k.header(), &c))
 }
 

@@ -47,7 +47,7 @@ func (s *Store) PlacesOf(user chase.User) (places []chase.Place, err error) {
 func (s *Store) EraseFromChases(place chase.Place, user chase.User) error {
 	return s.updateChases(func(b *bolt.Bucket) error {
 		for k := range chasesUnder(b, placePrefix(place)) {
-			if err := amend(b, k, func(c *chase.Chase) bool {
+			if err := s.amend(b, k, func(c *chase.Chase) bool {
 				// Undo steps hold the ladder, and with no GM nobody can use them.
 				found := c.Erase(user)
 				return c.GM == "" && endUndo(c) || found
@@ -77,6 +77,7 @@ func shelfOf(key []byte) (owner chase.User, kind string) {
 // EraseGuild removes everything stored for a server.
 func (s *Store) EraseGuild(guild chase.Guild) error {
 	return s.update(func(tx *bolt.Tx) error {
+		tx.OnCommit(s.recent.Purge)
 		var err error
 		for _, name := range recordBuckets {
 			err = errors.Join(err, deleteUnder(tx.Bucket(name), guildPrefix(guild), nil))
@@ -97,7 +98,7 @@ func (s *Store) Sweep(now time.Time) error {
 	})
 	for _, k := range keys { // a commit each, so that play never waits long
 		err = errors.Join(err, s.updateChases(func(b *bolt.Bucket) error {
-			return amend(b, k, func(c *chase.Chase) bool { return expired(c) && endUndo(c) })
+			return s.amend(b, k, func(c *chase.Chase) bool { return expired(c) && endUndo(c) })
 		}))
 	}
 	return errors.Join(err, s.update(func(tx *bolt.Tx) error {

@@ -14,7 +14,6 @@ import (
 //
 //	a REVISION j   a journal entry
 //	a REVISION s   a snapshot
-//	b              the board
 //	c              the chase
 //
 // So what one action writes sits together on a page or two, a channel's newest
@@ -36,7 +35,6 @@ func keyOf(p chase.Place, id chase.ID) chaseKey {
 func (k chaseKey) with(suffix ...byte) []byte { return append(k[:len(k):len(k)], suffix...) }
 
 func (k chaseKey) actions() []byte { return k.with('a') }
-func (k chaseKey) board() []byte   { return k.with('b') }
 func (k chaseKey) header() []byte  { return k.with('c') }
 
 func (k chaseKey) entry(revision int) []byte    { return k.action(revision, entryMark) }

@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"encoding/json"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -41,6 +42,11 @@ const draftKind = "draft"
 // Characters returns a player's characters.
 func (s *Store) Characters(o Owner) Shelf[rundown.Sheet] {
 	return shelf[rundown.Sheet](s, o, "character", 25)
+}
+
+// Sheets is Characters with each sheet left as JSON, as a chase's roster has it.
+func (s *Store) Sheets(o Owner) Shelf[json.RawMessage] {
+	return Shelf[json.RawMessage](s.Characters(o))
 }
 
 // Ladders returns a GM's prepared ladders.

@@ -13,8 +13,11 @@ import (
 	"syscall"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
+
+	"chasebot/chase"
 )
 
 // format is the version of the layout and of every record in it. Raise it, with
@@ -25,9 +28,10 @@ const format = 1
 var (
 	metaBucket    = []byte("meta")
 	chasesBucket  = []byte("chases")
+	boardsBucket  = []byte("boards") // apart, so that saving many touches few pages
 	shelvesBucket = []byte("shelves")
 	guildsBucket  = []byte("guilds")
-	recordBuckets = [][]byte{chasesBucket, shelvesBucket, guildsBucket}
+	recordBuckets = [][]byte{chasesBucket, boardsBucket, shelvesBucket, guildsBucket}
 
 	formatKey = []byte("format")
 	probeKey  = []byte("probe")
@@ -45,9 +49,16 @@ var errNotAFile = errors.New("it is not a file")
 // lockWait is how long to wait for another process to let go of the file.
 const lockWait = 500 * time.Millisecond
 
+// maxRecent chases take some 6 MiB.
+const maxRecent = 512
+
 // A Store is an open file. It is safe for concurrent use.
 type Store struct {
 	db *bolt.DB
+	// recent holds the chases that were committed last, since the next action is
+	// likely to be on one of them and decoding is half the cost of a press. Only
+	// commits change it, so it follows their order.
+	recent *lru.Cache[chase.Place, *chase.Chase]
 
 	mu      sync.Mutex
 	queue   []*write // the first is being committed
@@ -78,15 +89,17 @@ func Open(path string) (*Store, error) {
 	if err != nil {
 		return nil, openError(err)
 	}
-	db.AllocSize = 1 << 20 // the default would make the smallest store 16 MiB
-	if prepared {          // with no write, so that a full disk cannot keep the bot from starting
-		return &Store{db: db}, nil
+	db.AllocSize = 1 << 20                                     // the default would make the smallest store 16 MiB
+	recent, _ := lru.New[chase.Place, *chase.Chase](maxRecent) // it fails only for a bad size
+	store := &Store{db: db, recent: recent}
+	if prepared { // with no write, so that a full disk cannot keep the bot from starting
+		return store, nil
 	}
 	// Syncing a new file does not save its name.
 	if err := errors.Join(db.Update(prepare), syncDir(filepath.Dir(path))); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	return &Store{db: db}, nil
+	return store, nil
 }
 
 func prepare(tx *bolt.Tx) error {

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"sync"
 	"time"
@@ -63,4 +65,28 @@ func openLoop(tables []*gameTable, perSecond, presses int) (*timings, error) {
 		})
 	}
 	return t, all.Wait()
+}
+
+// syncLoop writes and syncs as a commit of one press does, with no bot at all:
+// some pages at the end of a file, and then one at its start.
+func syncLoop(path string, perSecond, commits int) (*timings, error) {
+	file, err := os.Create(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	const page = 4096
+	t, pages := new(timings), make([]byte, 8*page)
+	for n := range commits {
+		time.Sleep(time.Second / time.Duration(perSecond))
+		began := time.Now()
+		_, dataErr := file.WriteAt(pages, int64(1+2*n)*page)
+		dataSyncErr := file.Sync()
+		_, metaErr := file.WriteAt(pages[:page], 0)
+		if err := cmp.Or(dataErr, dataSyncErr, metaErr, file.Sync()); err != nil {
+			return nil, err
+		}
+		t.took = append(t.took, time.Since(began))
+	}
+	return t, nil
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 )
@@ -53,11 +54,15 @@ func measureSpeed(s *site) error {
 	for i, name := range []string{"Presses a second, 200 channels, closed loop", "Median answer in ms, one channel", "99th percentile in ms, 200 channels at 300 a second"} {
 		median := func(runs []speed) float64 {
 			slices.SortFunc(runs, func(a, b speed) int { return cmp.Compare(a[i], b[i]) })
-			return runs[1][i]
+			return runs[len(runs)/2][i]
 		}
 		report(name, "%.2f against %.2f: %.2f ×", median(ours), median(theirs), median(ours)/median(theirs))
 	}
-	return nil
+	disk, err := syncLoop(filepath.Join(s.dir, "probe"), 300, 3000)
+	if err == nil {
+		report("The disk alone: a commit's two syncs, in ms", "median %.2f, 99th percentile %.2f", disk.milliseconds(0.5), disk.milliseconds(0.99))
+	}
+	return err
 }
 
 // measureSize plays whole chases, and sees how the store grows.

@@ -41,8 +41,8 @@ func characterCommands() []ui.Command {
 }
 
 // inUse returns the character that was made or chosen last.
-func inUse(all []persist.Item[rundown.Sheet]) persist.Item[rundown.Sheet] {
-	return slices.MaxFunc(all, func(a, b persist.Item[rundown.Sheet]) int { return a.Saved.Compare(b.Saved) })
+func inUse[T any](all []persist.Item[T]) persist.Item[T] {
+	return slices.MaxFunc(all, func(a, b persist.Item[T]) int { return a.Saved.Compare(b.Saved) })
 }
 
 // withCharacter returns a member with their character as it is saved now. A
@@ -50,10 +50,10 @@ func inUse(all []persist.Item[rundown.Sheet]) persist.Item[rundown.Sheet] {
 // another channel. A character of the GM's takes their saved one of that name.
 func withCharacter(r *ui.Request, m chase.Member) (chase.Member, error) {
 	owner := persist.Owner{Guild: chase.Guild(r.Guild), User: cmp.Or(m.User, r.User())}
-	shelf := r.Store.Characters(owner)
+	shelf := r.Store.Sheets(owner)
 	item, found, err := shelf.Get(m.Name)
 	if m.Sheet == nil && !m.Extra {
-		var all []persist.Item[rundown.Sheet]
+		var all []persist.Item[json.RawMessage]
 		all, err = shelf.List()
 		if found = len(all) > 0; found {
 			item = inUse(all)
@@ -62,9 +62,8 @@ func withCharacter(r *ui.Request, m chase.Member) (chase.Member, error) {
 	if err != nil || !found {
 		return m, err
 	}
-	m.Name, m.User = item.Name, owner.User
-	m.Sheet, err = json.Marshal(item.Value)
-	return m, err
+	m.Name, m.User, m.Sheet = item.Name, owner.User, item.Value
+	return m, nil
 }
 
 func setCharacter(r *ui.Request) (ui.Reply, error) {

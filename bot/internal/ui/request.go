@@ -55,7 +55,7 @@ func (r *Request) Asking(need chase.Right) chase.Request {
 	return chase.Request{Place: r.Place(), ID: r.ID, User: r.User(), Manager: r.Permissions.Moderates(), Need: need, Shown: r.Button.Shown}
 }
 
-// Look returns a copy of the channel's chase, if the asker has the right.
+// Look returns the channel's chase, if the asker has the right.
 func (r *Request) Look(need chase.Right) (*chase.Chase, error) {
 	c, err := r.Engine.Look(r.Asking(need))
 	if err != nil {

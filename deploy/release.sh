@@ -26,7 +26,7 @@ for os in linux darwin windows; do
 		mkdir -p "$stage/$name/deploy"
 		CGO_ENABLED=0 GOOS=$os GOARCH=$arch \
 			go build -trimpath -ldflags "-s -w -X main.version=$version" -o "$stage/$name/" ./cmd/chasebot
-		cp -R config.example.yaml docs "$stage/$name/"
+		cp -R README.md config.example.yaml docs "$stage/$name/"
 		cp deploy/chasebot.service "$stage/$name/deploy/"
 		if [ "$os" = windows ]; then
 			(cd "$stage" && zip -qr "$out/$name.zip" "$name")

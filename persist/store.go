@@ -49,8 +49,8 @@ var errNotAFile = errors.New("it is not a file")
 // lockWait is how long to wait for another process to let go of the file.
 const lockWait = 500 * time.Millisecond
 
-// maxRecent chases take some 6 MiB.
-const maxRecent = 512
+// maxRecent chases take some 4 MiB.
+const maxRecent = 256
 
 // A Store is an open file. It is safe for concurrent use.
 type Store struct {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -17,11 +18,18 @@ import (
 	"chasebot/persist"
 )
 
+// memoryTarget makes the collector work harder as a busy bot nears it, where it
+// would otherwise let the heap double. It is soft: a bot that needs more gets it.
+const memoryTarget = 52 << 20
+
 // run is the bot itself.
 func run(cmd *cobra.Command, _ []string, s settings) (err error) {
 	token, err := s.readToken()
 	if err != nil {
 		return err
+	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(memoryTarget)
 	}
 	log := newLog(s.logLevel)
 	store, err := openStore(s.storePath, log)

@@ -11,7 +11,8 @@ import (
 )
 
 // runBaseline is the least that a discordgo bot can do: it answers every
-// interaction with one fixed message, and stores nothing. It runs until killed.
+// interaction with one fixed message, and stores nothing. It runs until it
+// is killed or loses the stand-in.
 func runBaseline(messageFile string) error {
 	data, err := os.ReadFile(messageFile)
 	if err != nil {
@@ -38,10 +39,14 @@ func runBaseline(messageFile string) error {
 			log.Print("the baseline could not answer")
 		}
 	})
+	session.ShouldReconnectOnError = false
+	lost := make(chan struct{})
+	session.AddHandlerOnce(func(*discordgo.Session, *discordgo.Disconnect) { close(lost) })
 	if err := session.Open(); err != nil {
 		return err
 	}
-	select {}
+	<-lost
+	return nil
 }
 
 type redirect struct {

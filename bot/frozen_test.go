@@ -37,12 +37,12 @@ func namedWorld(t *testing.T) frozenWorld {
 	return w
 }
 
-func thaw(t *testing.T, name string) frozenWorld {
+func thawFormat1(t *testing.T) frozenWorld {
 	w := namedWorld(t)
-	store, err := os.ReadFile("testdata/" + name + ".db")
+	store, err := os.ReadFile("testdata/format1.db")
 	must(t, err)
 	must(t, os.WriteFile(w.path, store, 0o600))
-	text, err := os.ReadFile("testdata/" + name + ".json")
+	text, err := os.ReadFile("testdata/format1.json")
 	must(t, err)
 	must(t, json.Unmarshal(text, &w.relic))
 	if census, err := persist.Check(w.path); err != nil || census != (persist.Census{Running: 2, Ended: 1}) {
@@ -61,7 +61,7 @@ func (w frozenWorld) oldBoard(channel string) standin.Message {
 }
 
 func TestFormat1RundownPlaysOn(t *testing.T) {
-	w := thaw(t, "format1")
+	w := thawFormat1(t)
 	old := w.oldBoard("rundown")
 	w.gm.sees("Night run · Round 2 of 6 · Vehicle", "LEAD 4", "Collateral 3/6", "Rung 2: Toll plaza [C]",
 		"**Iris** · Spotter · passed the Toll (typed) · typed → **2** · 1 to spend", "**Bo** · bank 2", "The round resolves <t:")
@@ -83,7 +83,7 @@ func TestFormat1RundownPlaysOn(t *testing.T) {
 }
 
 func TestFormat1OSRPlaysOn(t *testing.T) {
-	w := thaw(t, "format1")
+	w := thawFormat1(t)
 	gm, old := w.gm.in(w.channels["osr"]), w.oldBoard("osr")
 	gm.sees("Round 2", "**Fugitives** · 3d6, slower · Bo (slower)", "**Fugitives B** · Escaped in round 1 · Ana", "Caltrops")
 	gm.pressesOn(old, "Allow")
@@ -91,7 +91,7 @@ func TestFormat1OSRPlaysOn(t *testing.T) {
 }
 
 func TestFormat1LogsKeepEveryField(t *testing.T) {
-	w := thaw(t, "format1")
+	w := thawFormat1(t)
 	for name, channel := range w.channels {
 		var was, is any
 		must(t, json.Unmarshal(w.Logs[name], &was))
@@ -122,7 +122,7 @@ func within(was, is any) bool {
 }
 
 func TestFormat1CommandsAreStillOffered(t *testing.T) {
-	w := thaw(t, "format1")
+	w := thawFormat1(t)
 	offered := signatures(w.discord.Commands())
 	for _, signature := range signatures(w.Commands) {
 		if !slices.Contains(offered, signature) {

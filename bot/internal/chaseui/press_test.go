@@ -60,16 +60,16 @@ func (b *bench) command(user, name string, options map[string]string) *chase.Cha
 	return b.do(user, &discord.Interaction{Command: name, Options: options})
 }
 
-func (b *bench) press(user, label string) *chase.Chase {
+func (b *bench) press(user, label string) {
 	for _, row := range b.rows {
 		for _, button := range row.Components {
 			if button.Label == label {
-				return b.do(user, &discord.Interaction{Kind: discord.Pressed, CustomID: button.CustomID})
+				b.do(user, &discord.Interaction{Kind: discord.Pressed, CustomID: button.CustomID})
+				return
 			}
 		}
 	}
 	b.Fatal("the board has no button ", label)
-	return nil
 }
 
 var players = []string{"Ana", "Bo", "Cy", "Di"}

@@ -18,9 +18,21 @@ import (
 	"chasebot/persist"
 )
 
-// memoryTarget makes the collector work harder as a busy bot nears it, where it
-// would otherwise let the heap double. It is soft: a bot that needs more gets it.
-const memoryTarget = 52 << 20
+// A collection slows the presses that it overlaps, so the heap may grow by
+// heapGrowth percent between collections, until the bot nears memoryTarget. The
+// target is soft: a bot that needs more gets it.
+const (
+	heapGrowth   = 300
+	memoryTarget = 52 << 20
+)
+
+// tuneCollector leaves the collector alone if the operator has set it.
+func tuneCollector() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(heapGrowth)
+		debug.SetMemoryLimit(memoryTarget)
+	}
+}
 
 // run is the bot itself.
 func run(cmd *cobra.Command, _ []string, s settings) (err error) {
@@ -28,9 +40,7 @@ func run(cmd *cobra.Command, _ []string, s settings) (err error) {
 	if err != nil {
 		return err
 	}
-	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(memoryTarget)
-	}
+	tuneCollector()
 	log := newLog(s.logLevel)
 	store, err := openStore(s.storePath, log)
 	if err != nil {

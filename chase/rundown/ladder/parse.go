@@ -62,7 +62,11 @@ func readLabelled(l *rundown.Ladder, above []row, head row, rows []row) (ignored
 			return nil, lineFault(r.line, "This looks like a rung, but the header is below it, on line %d. Move the header to the top.", head.line)
 		}
 	}
+	if len(rows) > 0 && isRule(rows[0]) {
+		rows = rows[1:]
+	}
 	columns, _ := header(head)
+	findObstacles(columns, rows)
 	for i, c := range columns {
 		if c == otherColumn && head.cells[i] != "" {
 			ignored = append(ignored, table.Quote(head.cells[i]))
@@ -71,9 +75,6 @@ func readLabelled(l *rundown.Ladder, above []row, head row, rows []row) (ignored
 		}
 	}
 	var drafts []draft
-	if len(rows) > 0 && isRule(rows[0]) {
-		rows = rows[1:]
-	}
 	for _, r := range rows {
 		d, err := labelledDraft(r, columns)
 		if err != nil {

@@ -65,6 +65,8 @@ var forms = map[string]string{
 	"separator hint":   "sep=;\n" + semis,
 	"column order":     "Tilt;Crowded;Rung;Obstacle;Toll\nCutters;;3;Gantries;\nprey;yes;1;Noodle stalls;Mobility\n;no;2;Café door, locked;Force, pursuers only: it is rusted shut\n",
 	"other name":       "Place;Toll;Tilt\n" + semis,
+	"named Rung":       "Rung;Toll;Tilt\n" + semis,
+	"no name":          ";Toll;Tilt\n" + semis,
 	"number column":    numbered(commas, "N,"),
 	"unnamed numbers":  ";Obstacle;Toll;Tilt\n" + numbered(semis, "N;"),
 	"titled numbers":   "The alley\n" + numbered(semis, "N;"),
@@ -99,6 +101,19 @@ func TestCommasInBareObstaclesAreProse(t *testing.T) {
 	want := rundown.Ladder{{Obstacle: "Alley, wet and dark"}, {Obstacle: "2 dogs; both angry"}, {Obstacle: "7-Eleven"}}
 	if diff := cmp.Diff(want, got.Ladder); err != nil || diff != "" {
 		t.Error(err, diff)
+	}
+}
+
+func TestRungNumbersAreNeverObstacles(t *testing.T) {
+	force := rundown.Toll{Skill: rundown.Force}
+	for text, want := range map[string]ladder.Reading{
+		"Rung,Toll,Tilt\n2,Force,":            {Ladder: rundown.Ladder{1: {Toll: force}}},
+		"Step,Place,Toll,Tilt\n1,Door,Force,": {Ladder: rundown.Ladder{{Obstacle: "Door", Toll: force}}, Ignored: []string{"“Step”"}},
+	} {
+		got, err := ladder.Parse([]byte(text))
+		if diff := cmp.Diff(want, got); err != nil || diff != "" {
+			t.Errorf("%q: %v %s", text, err, diff)
+		}
 	}
 }
 

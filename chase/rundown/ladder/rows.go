@@ -178,26 +178,35 @@ var (
 	headerTrim = regexp.MustCompile(`\(.*\)|\s\[c\]|[*_:.?\[\]]`)
 )
 
-// header returns what each cell of a header row names, or false for another row.
+// header returns what each cell of a row names, and whether that makes it a header.
 func header(r row) ([]column, bool) {
 	columns := make([]column, len(r.cells))
 	for i, cell := range r.cells {
 		columns[i] = columnNames[table.Line(headerTrim.ReplaceAllString(strings.ToLower(cell), ""))]
 	}
+	return columns, slices.Contains(columns, obstacleColumn) || slices.Contains(columns, tollColumn) && slices.Contains(columns, tiltColumn)
+}
+
+// findObstacles marks their column where the header gives it no name or some
+// other, such as "Place" or "Rung". A column of rung numbers is never it.
+func findObstacles(columns []column, rows []row) {
 	if slices.Contains(columns, obstacleColumn) {
-		return columns, true
+		return
 	}
-	if !slices.Contains(columns, tollColumn) || !slices.Contains(columns, tiltColumn) {
-		return nil, false
-	}
-	// The obstacles are under some other name, such as "Place" or "Rung".
-	for _, stand := range []column{otherColumn, numberColumn} {
+	for _, kind := range []column{otherColumn, numberColumn} {
 		for i, c := range columns {
-			if c == stand && r.cells[i] != "" {
+			if c == kind && slices.ContainsFunc(rows, func(r row) bool { return r.hasWords(i) }) {
 				columns[i] = obstacleColumn
-				return columns, true
+				return
 			}
 		}
 	}
-	return columns, true
+}
+
+func (r row) hasWords(i int) bool {
+	if i >= len(r.cells) {
+		return false
+	}
+	_, number := rungNumber(r.cells[i])
+	return !number && !empty(r.cells[i])
 }

@@ -117,6 +117,21 @@ func TestRungNumbersAreNeverObstacles(t *testing.T) {
 	}
 }
 
+func TestAnExportIsNeverTakenForAnotherForm(t *testing.T) {
+	for _, rung := range []rundown.Rung{
+		{Obstacle: "Crates; obstacle; dogs"},
+		{Obstacle: "Door", Toll: rundown.Toll{Note: "obstacle"}},
+		{Obstacle: "Door", Toll: rundown.Toll{Note: "toll"}, Tilt: rundown.Tilt{Note: "tilt"}},
+		{Obstacle: "a" + strings.Repeat(",", 90) + "b"},
+	} {
+		want := rundown.Ladder{rung}
+		got, err := ladder.Parse([]byte(ladder.Format(want)))
+		if diff := cmp.Diff(want, got.Ladder); err != nil || diff != "" {
+			t.Error(err, diff)
+		}
+	}
+}
+
 func TestCells(t *testing.T) {
 	for _, c := range []struct {
 		toll, tilt string

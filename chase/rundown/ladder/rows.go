@@ -53,7 +53,8 @@ func condense(text string) (string, error) {
 
 // split cuts text into rows by whichever separator yields the most cells that
 // read as a header, a Toll or a Tilt. Commas in a list of bare obstacles yield
-// none, so those lines stay whole.
+// none, so those lines stay whole. Two pipes on every line, as in an export,
+// settle it whatever the cells hold.
 func split(text string) []row {
 	var best []row
 	bestScore := -1
@@ -62,6 +63,9 @@ func split(text string) []row {
 			continue
 		}
 		rows := splitBy(text, separator)
+		if separator == '|' && !slices.ContainsFunc(rows, func(r row) bool { return r.width < 3 }) {
+			return rows
+		}
 		if score := score(rows, separator); score > bestScore {
 			best, bestScore = rows, score
 		}
@@ -180,6 +184,9 @@ var (
 
 // header returns what each cell of a row names, and whether that makes it a header.
 func header(r row) ([]column, bool) {
+	if leadingNumber(r.cells[0]) != 0 {
+		return nil, false
+	}
 	columns := make([]column, len(r.cells))
 	for i, cell := range r.cells {
 		columns[i] = columnNames[table.Line(headerTrim.ReplaceAllString(strings.ToLower(cell), ""))]

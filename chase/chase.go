@@ -36,6 +36,8 @@ type Place struct {
 // what undo never touches. Only the change function of an action may alter one.
 type Chase struct {
 	Place
+	// Parent is the channel or forum that a thread is in, where that is known.
+	Parent  Channel   `json:"parent,omitempty"`
 	ID      ID        `json:"id"`
 	Number  int       `json:"number"` // counts the channel's chases, for people
 	Rules   Rules     `json:"rules"`
@@ -63,6 +65,9 @@ type Chase struct {
 
 	Now    Snapshot `json:"-"`
 	Latest Entry    `json:"-"`
+	// Author is the person who took the latest action. It is "" if the bot did,
+	// and in a chase that was read from the disk.
+	Author User `json:"-"`
 }
 
 // A Snapshot is a ruleset's whole state after one action. Loading and undoing
@@ -107,6 +112,7 @@ func Record[S Game, E any](c *Chase, state S, events []E) (err error) {
 // draft returns a copy for an action to change.
 func (c *Chase) draft() *Chase {
 	next := *c
+	next.Author = ""
 	next.Roster, next.Steps, next.Seen = slices.Clone(c.Roster), slices.Clone(c.Steps), slices.Clone(c.Seen)
 	return &next
 }

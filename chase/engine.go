@@ -1,6 +1,7 @@
 package chase
 
 import (
+	"cmp"
 	"time"
 
 	"chasebot/chase/table"
@@ -106,6 +107,7 @@ func (e *Engine) act(r Request, change func(*Chase) error) (*Chase, error) {
 func (e *Engine) apply(before *Chase, r Request, by Actor, change func(*Chase) error) (*Chase, error) {
 	c := before.draft()
 	c.Revision++
+	c.Author, c.Parent = r.User, cmp.Or(r.Parent, c.Parent)
 	c.Latest = Entry{Revision: c.Revision, At: e.now().UTC(), By: by}
 	if err := change(c); err != nil {
 		return nil, err

@@ -20,9 +20,10 @@ const (
 // A Request is somebody asking to act on a channel's chase.
 type Request struct {
 	Place
-	ID      string // the same when one request is delivered twice
-	User    User   // "" when the bot itself acts
-	Manager bool   // they may take a chase over or end it
+	Parent  Channel // of a thread
+	ID      string  // the same when one request is delivered twice
+	User    User    // "" when the bot itself acts
+	Manager bool    // they may take a chase over or end it
 	Need    Right
 	// Shown is the board that a button was on. Its zero fields match anything.
 	Shown Shown

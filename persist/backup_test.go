@@ -64,7 +64,7 @@ func TestABackupThatFailsItsCheckCostsNoGoodOne(t *testing.T) {
 
 	file, err := os.OpenFile(s.path, os.O_WRONLY, 0)
 	s.ok(err)
-	_, err = file.WriteAt([]byte("L"), int64(bytes.Index(s.read(), []byte("Night"))))
+	_, err = file.Write(damages["a changed letter"](s, s.read()))
 	s.ok(errors.Join(err, file.Close()))
 
 	if made, err := store.BackUpIfDue(firstOfMarch.Add(30 * day)); !errors.Is(err, ErrDamaged) {
@@ -155,4 +155,24 @@ func TestRestoreFollowsALink(t *testing.T) {
 	_, err := Restore(backup.path, link)
 	target.ok(err)
 	target.isWhole(target.path)
+}
+
+func TestABackupHoldsNothingThatWasErased(t *testing.T) {
+	s := newSpecimen(t)
+	store := s.open()
+	s.ok(store.Drafts(Owner{"1", "zed"}).Put(Item[Draft]{Name: "Zhora"}))
+	s.ok(store.EraseShelves("zed"))
+	daily, err := store.BackUpIfDue(firstOfMarch)
+	s.ok(errors.Join(err, store.Close()))
+	if !bytes.Contains(s.read(), []byte("Zhora")) {
+		t.Fatal("the store's free pages do not hold the name, so this test proves nothing")
+	}
+	copied, restored := filepath.Join(t.TempDir(), "copy.db"), filepath.Join(t.TempDir(), "restored.db")
+	_, err = Restore(s.path, restored)
+	s.ok(errors.Join(err, Copy(s.path, copied)))
+	for _, path := range []string{daily, copied, restored} {
+		if s.isWhole(path); bytes.Contains(specimen{t, path}.read(), []byte("Zhora")) {
+			t.Errorf("%s holds the name", path)
+		}
+	}
 }

@@ -16,12 +16,16 @@ type Board struct {
 	Prompt   int       `json:"prompt"`
 	Revision int       `json:"revision"`
 	Posted   time.Time `json:"posted,omitzero"`
+	// Asked is when this Prompt was first shown. A round's clock runs from then.
+	Asked time.Time `json:"asked,omitzero"`
 	// Result is set if the message also holds the last round's result.
 	Result bool `json:"result,omitempty"`
 	// Final is set for an ending, which is never edited.
 	Final bool `json:"final,omitempty"`
 	// Owing is who owed a move at that revision.
 	Owing []table.Seat `json:"owing,omitempty"`
+	// Stopped is set if the deadline's clock was stopped then.
+	Stopped bool `json:"stopped,omitempty"`
 }
 
 // A Ref names one chase.

@@ -9,15 +9,19 @@ import (
 	"chasebot/chase"
 )
 
-// maxHistory is how many chases a channel keeps.
-const maxHistory = 100
-
 func (s *Store) viewChases(read func(*bolt.Bucket) error) error {
 	return s.db.View(func(tx *bolt.Tx) error { return read(tx.Bucket(chasesBucket)) })
 }
 
-func (s *Store) updateChases(change func(*bolt.Bucket) error) error {
-	return s.update(func(tx *bolt.Tx) error { return change(tx.Bucket(chasesBucket)) })
+// viewChase is viewChases for more of a chase that was loaded earlier.
+func (s *Store) viewChase(c *chase.Chase, read func(*bolt.Bucket, chaseKey) error) error {
+	return s.viewChases(func(b *bolt.Bucket) error {
+		k := keyOf(c.Place, c.ID)
+		if b.Get(k.header()) == nil {
+			return errErased()
+		}
+		return read(b, k)
+	})
 }
 
 // Latest returns a channel's newest chase, or nil if it has had none. Other
@@ -35,22 +39,6 @@ func (s *Store) Latest(place chase.Place) (c *chase.Chase, err error) {
 	return c, err
 }
 
-// History returns a channel's chases, newest first.
-func (s *Store) History(place chase.Place) (list []*chase.Chase, err error) {
-	err = s.viewChases(func(b *bolt.Bucket) error {
-		for k := range chasesUnder(b, placePrefix(place)) {
-			c, err := load(b, k)
-			if err != nil {
-				return err
-			}
-			list = append(list, c)
-		}
-		return nil
-	})
-	slices.Reverse(list)
-	return list, err
-}
-
 func load(b *bolt.Bucket, k chaseKey) (*chase.Chase, error) {
 	c := new(chase.Chase)
 	if err := get(b, k.header(), c); err != nil {
@@ -64,8 +52,7 @@ func load(b *bolt.Bucket, k chaseKey) (*chase.Chase, error) {
 
 // Step returns the snapshot and journal entry of one of a chase's Steps.
 func (s *Store) Step(c *chase.Chase, revision int) (snapshot chase.Snapshot, entry chase.Entry, err error) {
-	k := keyOf(c.Place, c.ID)
-	err = s.viewChases(func(b *bolt.Bucket) error {
+	err = s.viewChase(c, func(b *bolt.Bucket, k chaseKey) error {
 		return errors.Join(get(b, k.snapshot(revision), &snapshot), get(b, k.entry(revision), &entry))
 	})
 	return snapshot, entry, err
@@ -73,8 +60,8 @@ func (s *Store) Step(c *chase.Chase, revision int) (snapshot chase.Snapshot, ent
 
 // Journal returns every action of a chase, up to the revision of c.
 func (s *Store) Journal(c *chase.Chase) ([]chase.Entry, error) {
-	k, entries := keyOf(c.Place, c.ID), make([]chase.Entry, c.Revision)
-	return entries, s.viewChases(func(b *bolt.Bucket) error {
+	entries := make([]chase.Entry, c.Revision)
+	return entries, s.viewChase(c, func(b *bolt.Bucket, k chaseKey) error {
 		for i := range entries {
 			if err := get(b, k.entry(i+1), &entries[i]); err != nil {
 				return err
@@ -85,49 +72,84 @@ func (s *Store) Journal(c *chase.Chase) ([]chase.Entry, error) {
 }
 
 // Commit saves an action, as chase.Store describes. A new chase also ends undo
-// for the one before it, and trims the channel's history.
+// for the one before it. It refuses a member who is past their limit.
 func (s *Store) Commit(before, after *chase.Chase) error {
+	if err := s.admit(before, after); err != nil {
+		return err
+	}
 	k := keyOf(after.Place, after.ID)
 	// Encoding comes first, to keep it out of the one writer's way.
-	records, err := encodeChase(k, after)
+	entry, rest, err := encodeChase(k, after)
 	if err != nil {
 		return err
 	}
-	return s.updateChases(func(b *bolt.Bucket) error {
-		b.Tx().OnCommit(func() { s.recent.Add(after.Place, after) })
-		var err error
+	return s.updateGuild(after.Guild, func(tx *bolt.Tx) error {
+		f, found, err := s.folder(tx, k)
 		switch {
+		case err != nil:
+			return err
 		case before == nil:
-			err = s.makeRoom(b, after.Place)
-		case b.Get(k.header()) == nil:
-			return errors.New("the chase has been erased")
+			f.Starter, err = after.GM, s.closeLatest(tx, after.Place)
+		case !found:
+			return errErased()
 		default:
-			err = dropSteps(b, k, before.Steps, after.Steps)
+			err = f.dropSteps(before.Steps, after.Steps)
 		}
-		for _, r := range records {
-			err = errors.Join(err, b.Put(r.key, r.value))
+		for _, r := range rest {
+			err = errors.Join(err, f.write(r.key, r.value, ""))
 		}
+		nowPlayed := !f.Played && after.Now.Status.Played && !after.Sample
+		f.Played = f.Played || nowPlayed
+		if err = errors.Join(err, f.write(entry.key, entry.value, after.Author), f.save()); err == nil && (before == nil || nowPlayed) {
+			err = s.trim(tx, after.Place)
+		}
+		tx.OnCommit(func() { s.recent.Add(after.Place, after) })
 		return err
 	})
 }
 
-type keyed struct{ key, value []byte }
-
-func encodeChase(k chaseKey, c *chase.Chase) ([]keyed, error) {
-	header, headerErr := encode(c)
-	entry, entryErr := encode(c.Latest)
-	records, err := []keyed{{k.header(), header}, {k.entry(c.Revision), entry}}, errors.Join(headerErr, entryErr)
-	if c.Steps[len(c.Steps)-1] == c.Revision {
-		snapshot, snapshotErr := encode(c.Now)
-		records, err = append(records, keyed{k.snapshot(c.Revision), snapshot}), errors.Join(err, snapshotErr)
+func (s *Store) admit(before, after *chase.Chase) error {
+	switch {
+	case before == nil:
+		return s.held.admit(after.GM, 0)
+	case after.Over():
+		return nil
+	default:
+		return s.held.admit(after.Author, roomToFinish)
 	}
-	return records, err
 }
 
-func dropSteps(b *bolt.Bucket, k chaseKey, had, kept []int) error {
+// encodeChase returns an action's journal entry, and the other records that it writes.
+func encodeChase(k chaseKey, c *chase.Chase) (entry keyed, rest []keyed, err error) {
+	header, headerErr := encode(k.header(), c)
+	rest, entry.key = []keyed{{k.header(), header}}, k.entry(c.Revision)
+	entry.value, err = encode(entry.key, c.Latest)
+	if c.Steps[len(c.Steps)-1] == c.Revision {
+		snapshot, snapshotErr := encode(k.snapshot(c.Revision), c.Now)
+		rest, err = append(rest, keyed{k.snapshot(c.Revision), snapshot}), errors.Join(err, snapshotErr)
+	}
+	return entry, rest, errors.Join(err, headerErr)
+}
+
+// closeLatest makes way for a channel's next chase, which also proves that the
+// channel is there, whatever Discord once said.
+func (s *Store) closeLatest(tx *bolt.Tx, place chase.Place) error {
+	k := newestUnder(tx.Bucket(chasesBucket), placePrefix(place))
+	err := tx.Bucket(erasuresBucket).Delete(placePrefix(place))
+	if err != nil || k == nil {
+		return err
+	}
+	f, _, err := s.folder(tx, k)
+	if err == nil {
+		_, err = f.amend(endUndo)
+	}
+	return err
+}
+
+func (f *folder) dropSteps(had, kept []int) error {
 	for _, revision := range had {
 		if _, ok := slices.BinarySearch(kept, revision); !ok {
-			if err := b.Delete(k.snapshot(revision)); err != nil {
+			if err := f.write(f.key.snapshot(revision), nil, ""); err != nil {
 				return err
 			}
 		}
@@ -135,34 +157,20 @@ func dropSteps(b *bolt.Bucket, k chaseKey, had, kept []int) error {
 	return nil
 }
 
-func (s *Store) makeRoom(b *bolt.Bucket, place chase.Place) error {
-	keys := slices.Collect(chasesUnder(b, placePrefix(place)))
-	if len(keys) == 0 {
-		return nil
-	}
-	for _, k := range keys[:max(0, len(keys)+1-maxHistory)] {
-		if err := errors.Join(deleteUnder(b, k, nil), b.Tx().Bucket(boardsBucket).Delete(k)); err != nil {
-			return err
-		}
-	}
-	return s.amend(b, keys[len(keys)-1], endUndo)
-}
-
-// amend rewrites a chase's header outside any action, if change says to.
-func (s *Store) amend(b *bolt.Bucket, k chaseKey, change func(*chase.Chase) bool) error {
+// amend rewrites a chase's header outside any action, and saves the folder.
+func (f *folder) amend(change func(*chase.Chase)) (records int, err error) {
 	var c chase.Chase
-	if found, err := find(b, k.header(), &c); err != nil || !found {
-		return err
+	if err := get(f.bucket, f.key.header(), &c); err != nil {
+		return 0, err
 	}
 	had := c.Steps
-	if !change(&c) {
-		return nil
+	change(&c)
+	header, err := encode(f.key.header(), &c)
+	if err != nil {
+		return 0, err
 	}
-	b.Tx().OnCommit(func() { s.recent.Remove(c.Place) })
-	return errors.Join(dropSteps(b, k, had, c.Steps), put(b, k.header(), &c))
+	const decoding = 10 // a header takes as long as deleting so many records
+	return decoding + len(had) - len(c.Steps), errors.Join(f.dropSteps(had, c.Steps), f.write(f.key.header(), header, ""), f.save())
 }
 
-func endUndo(c *chase.Chase) bool {
-	c.Steps = c.Steps[len(c.Steps)-1:]
-	return true
-}
+func endUndo(c *chase.Chase) { c.Steps = c.Steps[len(c.Steps)-1:] }

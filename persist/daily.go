@@ -3,13 +3,12 @@ package persist
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
-
-	bolt "go.etcd.io/bbolt"
 )
 
 const (
@@ -74,10 +73,33 @@ func (s *Store) BackUpIfDue(now time.Time) (made string, err error) {
 	leftByCrashes := removeAll(dated(store, partial))
 	prefix, extension := backupName(store)
 	made = filepath.Join(BackupDir(store), prefix+now.UTC().Format(stamp)+extension)
-	if err := s.db.View(func(tx *bolt.Tx) error { return writeCopy(tx, made) }); err != nil {
+	if err := s.db.copyTo(made); err != nil {
 		return "", err
 	}
-	return made, errors.Join(leftByCrashes, removeAll(older[min(len(older), backupsKept-1):]))
+	spent := older[min(len(older), backupsKept-1):]
+	outlived := outlivedFormatBackups(store, spent)
+	return made, errors.Join(leftByCrashes, removeAll(spent), removeAll(outlived))
+}
+
+// formatBackup returns the path of the backup made before a migration.
+func formatBackup(store string, from format) string {
+	prefix, extension := backupName(store)
+	return filepath.Join(BackupDir(store), fmt.Sprint(prefix, "format", from.number, extension))
+}
+
+// outlivedFormatBackups lists those that are older than a daily backup that is
+// spent. So erased data lasts no longer in the one kind than in the other.
+func outlivedFormatBackups(store string, spent []Backup) (list []Backup) {
+	for _, f := range formats {
+		backup, err := os.Stat(formatBackup(store, f))
+		if err == nil && slices.ContainsFunc(spent, func(b Backup) bool {
+			daily, err := os.Stat(b.Path)
+			return err == nil && !daily.ModTime().Before(backup.ModTime())
+		}) {
+			list = append(list, Backup{Path: formatBackup(store, f)})
+		}
+	}
+	return list
 }
 
 func removeAll(backups []Backup) (err error) {

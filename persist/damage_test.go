@@ -26,16 +26,10 @@ const specimenChases = 40
 func newSpecimen(t *testing.T) specimen {
 	s := specimen{t, filepath.Join(t.TempDir(), "chasebot.db")}
 	store := s.open()
-	s.ok(store.updateChases(func(b *bolt.Bucket) (err error) {
-		for i := range specimenChases {
-			c := specimenChase(i)
-			records, encodeErr := encodeChase(keyOf(c.Place, c.ID), c)
-			for _, r := range records {
-				err = errors.Join(err, encodeErr, b.Put(r.key, r.value))
-			}
-		}
-		return err
-	}))
+	store.db.NoSync = true
+	for i := range specimenChases {
+		s.ok(store.Commit(nil, specimenChase(i)))
+	}
 	s.ok(store.Close())
 	return s
 }
@@ -77,7 +71,10 @@ func (s specimen) tamper(change func(*bolt.Tx) error) {
 
 // pages returns where each page of a kind starts, of those in use.
 func (s specimen) pages(kind string) (offsets []int) {
-	s.ok(inspect(s.path, func(tx *bolt.Tx) error {
+	db, err := bolt.Open(s.path, 0, &bolt.Options{ReadOnly: true, PreLoadFreelist: true})
+	s.ok(err)
+	defer db.Close()
+	s.ok(db.View(func(tx *bolt.Tx) error {
 		for id := 0; ; id++ {
 			page, err := tx.Page(id)
 			if page == nil {
@@ -120,13 +117,13 @@ var damages = map[string]func(s specimen, data []byte) []byte{
 	"no header":             func(_ specimen, data []byte) []byte { clear(data[:2*os.Getpagesize()]); return data },
 	"a zeroed leaf":         func(s specimen, data []byte) []byte { clear(data[s.pages("leaf")[0]:][:512]); return data },
 	"a zeroed free list":    func(s specimen, data []byte) []byte { clear(data[s.pages("freelist")[0]:][:512]); return data },
-	"a changed letter":      func(_ specimen, data []byte) []byte { return bytes.Replace(data, []byte("Night"), []byte("Light"), 1) },
+	"a changed letter":      func(_ specimen, data []byte) []byte { return bytes.ReplaceAll(data, []byte("Night"), []byte("Light")) },
+	"a changed key":         func(_ specimen, data []byte) []byte { return bytes.ReplaceAll(data, []byte("1/9/"), []byte("1/Y/")) },
 	"noise after the header": func(_ specimen, data []byte) []byte {
 		_, _ = rand.NewChaCha8([32]byte{}).Read(data[2*os.Getpagesize():])
 		return data
 	},
 	"a page both free and in use": func(s specimen, data []byte) []byte {
-		const pageHeader = 16
 		binary.NativeEndian.PutUint64(data[s.pages("freelist")[0]+pageHeader:], uint64(s.pages("leaf")[0]/os.Getpagesize()))
 		return data
 	},
@@ -158,7 +155,9 @@ func TestADamagedFileIsRefusedUntouchedAndCanBeRestored(t *testing.T) {
 
 func TestANewerFileIsRefusedUntouched(t *testing.T) {
 	s := newSpecimen(t)
-	s.tamper(func(tx *bolt.Tx) error { return tx.Bucket(metaBucket).Put(formatKey, fmt.Append(nil, format+1)) })
+	s.tamper(func(tx *bolt.Tx) error {
+		return tx.Bucket(metaBucket).Put(formatKey, fmt.Append(nil, current.number+1))
+	})
 	s.isRefused(ErrNewer)
 }
 
@@ -168,12 +167,10 @@ func TestAFileInUseIsRefused(t *testing.T) {
 	s.isRefused(ErrInUse)
 }
 
-func TestCheckFindsAMissingStep(t *testing.T) {
+func TestAMissingStepIsRefused(t *testing.T) {
 	s, c := newSpecimen(t), specimenChase(3)
 	s.tamper(func(tx *bolt.Tx) error { return tx.Bucket(chasesBucket).Delete(keyOf(c.Place, c.ID).snapshot(1)) })
-	if _, err := Check(s.path); !errors.Is(err, ErrDamaged) {
-		t.Errorf("got %v", err)
-	}
+	s.isRefused(ErrDamaged)
 }
 
 func TestAStoreThatWasKilledWhileBeingMadeOpens(t *testing.T) {

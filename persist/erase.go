@@ -2,7 +2,6 @@ package persist
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"slices"
 	"time"
@@ -10,102 +9,142 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"chasebot/chase"
+	"chasebot/chase/table"
 )
 
-// draftLife is how long a refused form's text is kept.
-const draftLife = 7 * 24 * time.Hour
+// An erasure takes many commits. It is written down before the first, and struck
+// out after the last, so that one cut short by a crash can be finished. Its key is
+// the prefix of a server or a channel, or a slash and a person's ID.
+type erasure struct {
+	// Due is when a deleted channel's begins. Any other begins at once.
+	Due time.Time `json:"due,omitzero"`
+}
 
-// headers calls visit with each chase's header that holds needle, which spares
-// decoding the many that cannot matter.
-func (s *Store) headers(needle string, visit func(chaseKey, *chase.Chase)) error {
-	return s.viewChases(func(b *bolt.Bucket) error {
-		for k := range chasesUnder(b, nil) {
-			if record := b.Get(k.header()); bytes.Contains(record, []byte(needle)) {
-				var c chase.Chase
-				if err := decode(k, record, &c); err != nil {
-					return err
-				}
-				visit(k, &c)
+func (s *Store) erasing(key []byte, work func() error) error {
+	if err := s.update(func(tx *bolt.Tx) error { return put(tx.Bucket(erasuresBucket), key, erasure{}) }); err != nil {
+		return err
+	}
+	if err := work(); err != nil {
+		return err
+	}
+	return s.update(func(tx *bolt.Tx) error { return tx.Bucket(erasuresBucket).Delete(key) })
+}
+
+func (s *Store) erasures() (map[string]erasure, error) {
+	all := map[string]erasure{}
+	return all, s.db.View(func(tx *bolt.Tx) error {
+		for key, record := range under(tx.Bucket(erasuresBucket), nil) {
+			var e erasure
+			if err := decode(key, record, &e); err != nil {
+				return err
 			}
+			all[string(key)] = e
 		}
 		return nil
 	})
+}
+
+// FinishErasing completes what a crash or a full disk cut short. It leaves a
+// person's erasure to forget, which must call Forget.
+func (s *Store) FinishErasing(forget func(chase.User) error) error {
+	all, err := s.erasures()
+	for key, e := range all {
+		switch {
+		case !e.Due.IsZero():
+		case key[0] == '/':
+			err = errors.Join(err, forget(chase.User(key[1:])))
+		default:
+			err = errors.Join(err, s.eraseUnder([]byte(key)))
+		}
+	}
+	return err
+}
+
+// updateGuild is update for a change that adds to a server's data, which is
+// refused while that is being erased.
+func (s *Store) updateGuild(guild chase.Guild, change func(*bolt.Tx) error) error {
+	return s.update(func(tx *bolt.Tx) error {
+		if tx.Bucket(erasuresBucket).Get(guildPrefix(guild)) != nil {
+			return table.Refuse(table.NotOpen, "This server's data is being erased, so nothing was saved. In a minute you can start afresh.")
+		}
+		return change(tx)
+	})
+}
+
+func errErased() error {
+	return table.Refuse(table.NotOpen, "That chase has just been erased. Begin another with /chase start.")
+}
+
+// EraseGuild removes everything stored for a server. Others play on meanwhile.
+func (s *Store) EraseGuild(guild chase.Guild) error { return s.eraseUnder(guildPrefix(guild)) }
+
+// eraseUnder erases a server or a channel. Each chase goes whole, and oldest
+// first, so whatever is left at any moment can still be read.
+func (s *Store) eraseUnder(prefix []byte) error {
+	return s.erasing(prefix, func() error {
+		err := s.changeChases(prefix, nil, (*folder).remove)
+		if err != nil {
+			return err
+		}
+		return errors.Join(
+			s.deleteMatching(shelvesBucket, prefix, nil),
+			s.deleteMatching(guildsBucket, prefix, nil),
+			s.deleteMatching(erasuresBucket, prefix, func(key, _ []byte) bool { return len(key) > len(prefix) }),
+		)
+	})
+}
+
+// Forget erases a person on every server. It calls inChannel for each channel
+// with a chase that names them, which must call EraseFromChases.
+func (s *Store) Forget(user chase.User, inChannel func(chase.Place) error) error {
+	return s.erasing([]byte("/"+user), func() error {
+		places, err := s.PlacesOf(user)
+		for _, place := range places {
+			err = errors.Join(err, inChannel(place))
+		}
+		return errors.Join(err, s.EraseShelves(user))
+	})
+}
+
+// naming matches the chases whose records hold a person's ID. Their own text
+// might too, which costs a look and no more.
+func naming(user chase.User) chaseFilter {
+	id := []byte(`"` + user + `"`)
+	return func(b *bolt.Bucket, k chaseKey) bool {
+		return bytes.Contains(b.Get(k.header()), id) || bytes.Contains(b.Get(k.usage()), id)
+	}
 }
 
 // PlacesOf lists the channels, on any server, with a chase that names a person.
 func (s *Store) PlacesOf(user chase.User) (places []chase.Place, err error) {
-	err = s.headers(string(user), func(_ chaseKey, c *chase.Chase) {
-		if c.Erase(user) {
-			places = append(places, c.Place)
-		}
-	})
+	keys, err := s.findChases(nil, naming(user))
+	for _, k := range keys {
+		places = append(places, k.place())
+	}
 	return slices.Compact(places), err
 }
 
-// EraseFromChases takes a person out of every chase in a channel. The caller
-// must keep actions off the channel meanwhile.
+// EraseFromChases takes a person out of every chase in a channel, and removes
+// any in which nobody else has acted: it would count against nobody's limit. The
+// caller must keep actions off the channel meanwhile.
 func (s *Store) EraseFromChases(place chase.Place, user chase.User) error {
-	return s.updateChases(func(b *bolt.Bucket) error {
-		for k := range chasesUnder(b, placePrefix(place)) {
-			if err := s.amend(b, k, func(c *chase.Chase) bool {
-				// Undo steps hold the ladder, and with no GM nobody can use them.
-				found := c.Erase(user)
-				return c.GM == "" && endUndo(c) || found
-			}); err != nil {
-				return err
-			}
+	return s.changeChases(placePrefix(place), naming(user), func(f *folder) (int, error) {
+		_, acted := f.Bytes[user]
+		if f.release(user); acted && len(f.Bytes) == 0 {
+			return f.remove()
 		}
-		return nil
+		return f.amend(func(c *chase.Chase) {
+			if c.Erase(user); c.GM == "" { // undo steps hold the ladder, and nobody can use them now
+				endUndo(c)
+			}
+		})
 	})
 }
 
 // EraseShelves removes a person's characters, ladders and drafts on every server.
 func (s *Store) EraseShelves(user chase.User) error {
-	return s.update(func(tx *bolt.Tx) error {
-		return deleteUnder(tx.Bucket(shelvesBucket), nil, func(key, _ []byte) bool {
-			owner, _ := shelfOf(key)
-			return owner == user
-		})
+	return s.deleteMatching(shelvesBucket, nil, func(key, _ []byte) bool {
+		owner, _ := shelfOf(key)
+		return owner == user
 	})
-}
-
-func shelfOf(key []byte) (owner chase.User, kind string) {
-	parts := bytes.SplitN(key, []byte("/"), 4)
-	return chase.User(parts[1]), string(parts[2])
-}
-
-// EraseGuild removes everything stored for a server.
-func (s *Store) EraseGuild(guild chase.Guild) error {
-	return s.update(func(tx *bolt.Tx) error {
-		tx.OnCommit(s.recent.Purge)
-		var err error
-		for _, name := range recordBuckets {
-			err = errors.Join(err, deleteUnder(tx.Bucket(name), guildPrefix(guild), nil))
-		}
-		return err
-	})
-}
-
-// Sweep removes what has outlived its use: undo steps of chases that ended
-// more than chase.UndoLife ago, and old drafts.
-func (s *Store) Sweep(now time.Time) error {
-	expired := func(c *chase.Chase) bool { return c.Over() && c.CanUndo() && now.Sub(c.Ended) > chase.UndoLife }
-	var keys []chaseKey
-	err := s.headers(`"ended"`, func(k chaseKey, c *chase.Chase) {
-		if expired(c) {
-			keys = append(keys, k)
-		}
-	})
-	for _, k := range keys { // a commit each, so that play never waits long
-		err = errors.Join(err, s.updateChases(func(b *bolt.Bucket) error {
-			return s.amend(b, k, func(c *chase.Chase) bool { return expired(c) && endUndo(c) })
-		}))
-	}
-	return errors.Join(err, s.update(func(tx *bolt.Tx) error {
-		return deleteUnder(tx.Bucket(shelvesBucket), nil, func(key, record []byte) bool {
-			var item Item[json.RawMessage]
-			_, kind := shelfOf(key)
-			return kind == draftKind && decode(key, record, &item) == nil && now.Sub(item.Saved) > draftLife
-		})
-	}))
 }

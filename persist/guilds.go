@@ -1,7 +1,6 @@
 package persist
 
 import (
-	"bytes"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -15,7 +14,8 @@ type Settings struct {
 	GMRole string `json:"gm_role,omitempty"`
 	// OnlyGMTypesDice keeps players from entering their own results.
 	OnlyGMTypesDice bool `json:"only_gm_types_dice,omitempty"`
-	// Removed is when the bot was taken off the server.
+	// Removed is zero while the bot is a member of the server. Otherwise it is
+	// when that was first noticed or, if later, when the server was last used.
 	Removed time.Time `json:"removed,omitzero"`
 }
 
@@ -31,7 +31,7 @@ func (s *Store) Settings(guild chase.Guild) (settings Settings, err error) {
 // ChangeSettings saves what change does to a server's settings. change may be
 // called twice.
 func (s *Store) ChangeSettings(guild chase.Guild, change func(*Settings)) error {
-	return s.update(func(tx *bolt.Tx) error {
+	return s.updateGuild(guild, func(tx *bolt.Tx) error {
 		b, key := tx.Bucket(guildsBucket), guildPrefix(guild)
 		var settings Settings
 		if _, err := find(b, key, &settings); err != nil {
@@ -48,11 +48,10 @@ func (s *Store) ChangeSettings(guild chase.Guild, change func(*Settings)) error 
 func (s *Store) Guilds() (map[chase.Guild]Settings, error) {
 	guilds := map[chase.Guild]Settings{}
 	return guilds, s.db.View(func(tx *bolt.Tx) error {
-		for _, name := range recordBuckets {
+		for _, name := range guildBuckets {
 			c := tx.Bucket(name).Cursor()
 			for key, _ := c.First(); key != nil; {
-				id, _, _ := bytes.Cut(key, []byte("/"))
-				guild := chase.Guild(id)
+				guild := guildOf(key)
 				var settings Settings
 				if _, err := find(tx.Bucket(guildsBucket), guildPrefix(guild), &settings); err != nil {
 					return err

@@ -15,6 +15,7 @@ import (
 //	a REVISION j   a journal entry
 //	a REVISION s   a snapshot
 //	c              the chase
+//	u              its usage
 //
 // So what one action writes sits together on a page or two, a channel's newest
 // chase is its last record, and a server is erased by prefix.
@@ -36,6 +37,7 @@ func (k chaseKey) with(suffix ...byte) []byte { return append(k[:len(k):len(k)],
 
 func (k chaseKey) actions() []byte { return k.with('a') }
 func (k chaseKey) header() []byte  { return k.with('c') }
+func (k chaseKey) usage() []byte   { return k.with('u') }
 
 func (k chaseKey) entry(revision int) []byte    { return k.action(revision, entryMark) }
 func (k chaseKey) snapshot(revision int) []byte { return k.action(revision, snapshotMark) }
@@ -47,6 +49,26 @@ const (
 
 func (k chaseKey) action(revision int, mark byte) []byte {
 	return append(binary.BigEndian.AppendUint32(k.actions(), uint32(revision)), mark)
+}
+
+func guildOf(key []byte) chase.Guild {
+	guild, _, _ := bytes.Cut(key, []byte("/"))
+	return chase.Guild(guild)
+}
+
+func (k chaseKey) place() chase.Place {
+	guild, channel, _ := bytes.Cut(k[:len(k)-idSize-1], []byte("/"))
+	return chase.Place{Guild: chase.Guild(guild), Channel: chase.Channel(channel)}
+}
+
+// isChaseRecord reports whether a key has one of the shapes above.
+func isChaseRecord(key []byte) bool {
+	parts := bytes.SplitN(key, []byte("/"), 3)
+	if len(parts) < 3 || len(parts[2]) <= idSize {
+		return false
+	}
+	rest := string(parts[2][idSize:])
+	return rest == "c" || rest == "u" || len(rest) == 6 && rest[0] == 'a' && (rest[5] == entryMark || rest[5] == snapshotMark)
 }
 
 // chaseOf returns a copy of the chase's part of any of its records' keys.

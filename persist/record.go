@@ -2,39 +2,30 @@ package persist
 
 import (
 	"bytes"
-	"encoding/binary"
 	"encoding/json"
-	"fmt"
-	"hash/crc32"
 	"iter"
 
 	bolt "go.etcd.io/bbolt"
 )
 
-// A record is JSON followed by its CRC-32. bbolt checks only its own header
-// pages, and without a sum one flipped bit could pass as a different LEAD.
+type keyed struct{ key, value []byte }
 
-func encode[T any](value T) ([]byte, error) {
+func encode[T any](key []byte, value T) ([]byte, error) {
 	data, err := json.Marshal(value)
-	return binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data)), err
-}
-
-// unseal returns a record's JSON, or false if the sum does not match.
-func unseal(record []byte) ([]byte, bool) {
-	n := len(record) - crc32.Size
-	if n < 0 {
-		return nil, false
-	}
-	return record[:n], binary.BigEndian.Uint32(record[n:]) == crc32.ChecksumIEEE(record[:n])
+	return current.seal(key, data), err
 }
 
 func decode[T any](key, record []byte, into *T) error {
-	data, ok := unseal(record)
-	if !ok {
-		return fmt.Errorf("%w: record %q is missing or fails its checksum", ErrDamaged, key)
+	data, err := current.unseal(key, record)
+	if err != nil {
+		return err
 	}
+	return unmarshal(key, data, into)
+}
+
+func unmarshal[T any](key, data []byte, into *T) error {
 	if err := json.Unmarshal(data, into); err != nil {
-		return fmt.Errorf("%w: record %q: %w", ErrDamaged, key, err)
+		return damaged("record %q is missing or unreadable: %v", key, err)
 	}
 	return nil
 }
@@ -52,9 +43,16 @@ func find[T any](b *bolt.Bucket, key []byte, into *T) (bool, error) {
 }
 
 func put[T any](b *bolt.Bucket, key []byte, value T) error {
-	record, err := encode(value)
+	record, err := encode(key, value)
 	if err != nil {
 		return err
+	}
+	return b.Put(key, record)
+}
+
+func putOrDelete(b *bolt.Bucket, key, record []byte) error {
+	if record == nil {
+		return b.Delete(key)
 	}
 	return b.Put(key, record)
 }
@@ -69,19 +67,16 @@ func under(b *bolt.Bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
 	}
 }
 
-// deleteUnder removes the records under prefix, or those of them that match
-// if that is not nil. The keys are gathered first: a cursor skips after a delete.
-func deleteUnder(b *bolt.Bucket, prefix []byte, match func(key, record []byte) bool) error {
-	var doomed [][]byte
+// A recordFilter picks records. Nil picks all.
+type recordFilter func(key, record []byte) bool
+
+// keysUnder returns copies of the keys under prefix whose records match. Keys to
+// delete are gathered first, since a cursor skips after a delete.
+func keysUnder(b *bolt.Bucket, prefix []byte, match recordFilter) (keys [][]byte) {
 	for key, record := range under(b, prefix) {
 		if match == nil || match(key, record) {
-			doomed = append(doomed, bytes.Clone(key))
+			keys = append(keys, bytes.Clone(key))
 		}
 	}
-	for _, key := range doomed {
-		if err := b.Delete(key); err != nil {
-			return err
-		}
-	}
-	return nil
+	return keys
 }

@@ -1,6 +1,8 @@
 package persist
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"time"
 
@@ -29,6 +31,7 @@ type Item[T any] struct {
 // without its Owner. Names that differ only in case are the same name.
 type Shelf[T any] struct {
 	store  *Store
+	owner  Owner
 	prefix string
 	kind   string
 	limit  int
@@ -58,7 +61,7 @@ func (s *Store) Ladders(o Owner) Shelf[rundown.Ladder] {
 func (s *Store) Drafts(o Owner) Shelf[Draft] { return shelf[Draft](s, o, draftKind, 25) }
 
 func shelf[T any](s *Store, o Owner, kind string, limit int) Shelf[T] {
-	return Shelf[T]{s, string(guildPrefix(o.Guild)) + string(o.User) + "/" + kind + "/", kind, limit}
+	return Shelf[T]{s, o, string(guildPrefix(o.Guild)) + string(o.User) + "/" + kind + "/", kind, limit}
 }
 
 func (s Shelf[T]) key(name string) []byte {
@@ -91,19 +94,41 @@ func (s Shelf[T]) List() (items []Item[T], err error) {
 
 // Put saves an item over any of its name. A full shelf refuses a new name.
 func (s Shelf[T]) Put(item Item[T]) error {
-	return s.store.update(func(tx *bolt.Tx) error {
-		b, key, count := tx.Bucket(shelvesBucket), s.key(item.Name), 0
+	key := s.key(item.Name)
+	record, err := encode(key, item)
+	if err = cmp.Or(err, s.store.held.admit(s.owner.User, roomToFinish)); err != nil {
+		return err
+	}
+	return s.store.updateGuild(s.owner.Guild, func(tx *bolt.Tx) error {
+		b, count := tx.Bucket(shelvesBucket), 0
 		for range under(b, []byte(s.prefix)) {
 			count++
 		}
 		if count >= s.limit && b.Get(key) == nil {
 			return table.Refuse(table.OverLimit, "You have %d %ss on this server, which is the limit. Make room with /%[2]s delete.", s.limit, s.kind)
 		}
-		return put(b, key, item)
+		return s.store.shelve(tx, key, record)
 	})
 }
 
 // Delete removes the item of that name, if there is one.
 func (s Shelf[T]) Delete(name string) error {
-	return s.store.update(func(tx *bolt.Tx) error { return tx.Bucket(shelvesBucket).Delete(s.key(name)) })
+	return s.store.update(func(tx *bolt.Tx) error { return s.store.shelve(tx, s.key(name), nil) })
+}
+
+// shelve puts an item's record, or with nil deletes it, on its owner's account.
+func (s *Store) shelve(tx *bolt.Tx, key, record []byte) error {
+	b := tx.Bucket(shelvesBucket)
+	owner, _ := shelfOf(key)
+	s.held.charge(tx, owner, weight(key, record)-weight(key, b.Get(key)))
+	return putOrDelete(b, key, record)
+}
+
+// shelfOf reads an item's key. The kind is "" if it is no such key.
+func shelfOf(key []byte) (owner chase.User, kind string) {
+	parts := bytes.SplitN(key, []byte("/"), 4)
+	if len(parts) < 4 {
+		return "", ""
+	}
+	return chase.User(parts[1]), string(parts[2])
 }

@@ -135,7 +135,7 @@ func (s State) Apply(a Action, env Env) (State, []Event, error) {
 
 // Status tells the engine where the chase stands.
 func (s State) Status() table.Status {
-	status := table.Status{Round: s.Round, Over: s.Phase == Over, Stalled: s.Phase == Choosing, Prompt: fmt.Sprint(s.Phase, " ", s.Round)}
+	status := table.Status{Round: s.Round, Over: s.Phase == Over, Played: len(s.Log) > 0, Stalled: s.Phase == Choosing, Prompt: fmt.Sprint(s.Phase, " ", s.Round)}
 	if s.Phase == Playing && s.manned(table.Prey) {
 		status.Waiting, status.Later = s.owing(table.Prey), s.owing(table.Pursuers)
 		if status.Waiting == nil {

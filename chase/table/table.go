@@ -30,6 +30,8 @@ func (s Side) Other() Side {
 type Status struct {
 	Round int  `json:"round"`
 	Over  bool `json:"over,omitempty"`
+	// Played is set once a round has been resolved.
+	Played bool `json:"played,omitempty"`
 	// Prompt names the question the board is asking. When it changes, the
 	// buttons that asked the last one are out of date.
 	Prompt string `json:"prompt"`

@@ -1,0 +1,121 @@
+package persist
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+
+	"chasebot/chase"
+)
+
+// migrate replaces a sound store of an older format with one of the current
+// format, and returns the backup that it made first. The old file is only read,
+// and one rename replaces it, so a failure at any moment leaves a whole store.
+func migrate(path string, from format) (backup string, err error) {
+	backup = formatBackup(path, from)
+	if path, err = filepath.EvalSymlinks(path); err != nil { // so that the store stays on the disk it was put on
+		return "", err
+	}
+	f, err := openFile(path, bolt.Options{}) // for writing, since only that lock keeps out a second migration
+	if err != nil {
+		return "", err
+	}
+	defer f.Close()
+	if err := errors.Join(os.MkdirAll(filepath.Dir(backup), 0o700), removePartials(backup), removePartials(path)); err != nil {
+		return "", err
+	}
+	if err := f.copyTo(backup); err != nil {
+		return "", err
+	}
+	staged, err := f.stage(path, true)
+	if err != nil {
+		return "", err
+	}
+	if runtime.GOOS == "windows" { // it replaces no open file, so nobody can slip in there either
+		_ = f.Close()
+	}
+	return backup, rename(staged, path)
+}
+
+// removePartials removes what earlier tries at writing path left when they were killed.
+func removePartials(path string) error {
+	entries, err := os.ReadDir(filepath.Dir(path))
+	for _, entry := range entries {
+		rest, ours := strings.CutPrefix(entry.Name(), filepath.Base(path))
+		if matched, _ := filepath.Match(partial, rest); ours && matched {
+			err = errors.Join(err, os.Remove(path+rest))
+		}
+	}
+	return err
+}
+
+// toFormat2 gives each chase its usage record. And since format 1 counted the
+// days to a server's erasure through any amount of play, it starts each such
+// count again from the server's last action.
+func toFormat2(old contents) contents {
+	lastUsed := map[chase.Guild]time.Time{}
+	return func(bucket []byte, visit visitor) error {
+		switch {
+		case bytes.Equal(bucket, chasesBucket):
+			return eachChase(old, func(b bundle) error { return addUsage(b, lastUsed, visit) })
+		case bytes.Equal(bucket, guildsBucket):
+			return old(bucket, func(key, data []byte) error {
+				var s Settings
+				if err := unmarshal(key, data, &s); err != nil {
+					return err
+				}
+				if used := lastUsed[guildOf(key)]; !s.Removed.IsZero() && used.After(s.Removed) {
+					s.Removed = used
+				}
+				return visitJSON(visit, key, s)
+			})
+		case bytes.Equal(bucket, erasuresBucket):
+			return nil
+		default:
+			return old(bucket, visit)
+		}
+	}
+}
+
+// addUsage passes on a format 1 chase with its usage. Who started it and who took
+// each action were not stored, so its GM answers for all of it.
+func addUsage(b bundle, lastUsed map[chase.Guild]time.Time, visit visitor) error {
+	var c chase.Chase
+	if err := unmarshal(b.key.header(), b.find(b.key.header()), &c); err != nil {
+		return err
+	}
+	if err := unmarshal(b.key, b.find(b.key.entry(c.Revision)), &c.Latest); err != nil {
+		return err
+	}
+	if c.Latest.At.After(lastUsed[c.Guild]) {
+		lastUsed[c.Guild] = c.Latest.At
+	}
+	u := usage{Starter: c.GM}
+	for _, m := range c.Roster {
+		u.add(m.User, 0)
+	}
+	for _, r := range b.records {
+		u.add(c.GM, weight(r.key, r.value)+sumSize)
+		// People's text cannot match, since its quotes are escaped.
+		u.Played = u.Played || !c.Sample && bytes.Contains(r.value, []byte(`"kind":"resolved"`))
+		if err := visit(r.key, r.value); err != nil {
+			return err
+		}
+	}
+	return visitJSON(visit, b.key.usage(), u)
+}
+
+func visitJSON[T any](visit visitor, key []byte, value T) error {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return visit(key, data)
+}

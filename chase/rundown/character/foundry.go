@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -27,21 +28,33 @@ type Import struct {
 
 // actor is the part of an export that is read. A biography is never decoded.
 type actor struct {
-	Name   string  `json:"name"`
-	Type   string  `json:"type"`
-	System *system `json:"system"`
-	Data   *system `json:"data"` // where version 9 keeps it
-	Items  []struct {
-		System, Data struct {
-			Modifiers json.RawMessage `json:"modifiers"`
-		}
-	} `json:"items"`
-	Stats struct {
+	Name   string      `json:"name"`
+	Type   string      `json:"type"`
+	System *system     `json:"system"`
+	Data   *system     `json:"data"` // where version 9 keeps it
+	Items  []modifying `json:"items"`
+	Stats  struct {
 		SystemID string `json:"systemId"`
 	} `json:"_stats"`
 	Flags struct {
 		ExportSource struct{ System string } `json:"exportSource"`
 	} `json:"flags"`
+}
+
+// modifying is whether an item would change a roll. A file may hold 300,000
+// items, so that is all that is kept of one.
+type modifying bool
+
+func (m *modifying) UnmarshalJSON(data []byte) error {
+	if !bytes.Contains(data, []byte("modifiers")) {
+		return nil
+	}
+	var item struct {
+		System, Data struct{ Modifiers json.RawMessage }
+	}
+	_ = json.Unmarshal(data, &item) // another game's items may have any shape, and an error here would end the reading
+	*m = modifying(bytes.Contains(item.System.Modifiers, []byte(":")) || bytes.Contains(item.Data.Modifiers, []byte(":")))
+	return nil
 }
 
 type system struct {
@@ -78,9 +91,7 @@ func FromFoundry(file []byte) (Import, error) {
 	if out.Sheet.Nature, err = ParseNature(s.Nature); err != nil {
 		return Import{}, table.Refuse(table.BadInput, "Field nature: %s is not one I know. Set it to human or replicant in Foundry, and export again.", table.Quote(s.Nature))
 	}
-	for _, item := range a.Items {
-		out.HasModifiers = out.HasModifiers || bytes.Contains(item.System.Modifiers, []byte(":")) || bytes.Contains(item.Data.Modifiers, []byte(":"))
-	}
+	out.HasModifiers = slices.Contains(a.Items, true)
 	if err := readRatings(&out, "attributes", s.Attributes, rundown.Attributes(), attributeKeys, out.Sheet.Attributes); err != nil {
 		return Import{}, err
 	}

@@ -67,6 +67,33 @@ func (c *Chase) pause() {
 	c.notice(Notice{Kind: Paused})
 }
 
+// promptly is how much of a round's time may go on getting its board out.
+const promptly = 5 * time.Second
+
+// RanBefore reports whether the clock was running well before a moment.
+func (d Deadline) RanBefore(t time.Time) bool {
+	return !d.Due.IsZero() && d.Due.Add(promptly-d.every()).Before(t)
+}
+
+// Delay makes a prompt's clock run from when its board was shown. It returns nil
+// if the chase has moved on, or its clock did not run before then.
+func (e *Engine) Delay(place Place, prompt Shown, shown time.Time) (*Chase, error) {
+	defer e.locks.lock(place)()
+	before, err := e.store.Latest(place)
+	if err != nil || (Request{Shown: prompt}).check(before) != nil || !before.Deadline.RanBefore(shown) {
+		return nil, err
+	}
+	after, err := e.apply(before, Request{}, ByDeadline, func(c *Chase) error {
+		c.Deadline.Due, c.Deadline.Reminded = shown.Add(c.Deadline.every()), false
+		c.notice(Notice{Kind: Delayed})
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return after, e.store.Commit(before, after)
+}
+
 // A Waking is what Wake did.
 type Waking int
 

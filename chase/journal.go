@@ -55,6 +55,7 @@ const (
 	DeadlineSet NoticeKind = "deadline_set" // Seconds, or none for off
 	Paused      NoticeKind = "paused"
 	Graced      NoticeKind = "graced"
+	Delayed     NoticeKind = "delayed" // the round's board was late
 )
 
 // A Notice is something that happened outside the rules, and outside undo.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"strconv"
 	"sync"
 	"time"
@@ -44,39 +45,52 @@ func shardOf(guild string, shards int) int {
 
 // A Gateway keeps the bot connected, on as many shards as Discord recommends.
 type Gateway struct {
-	// Patience is how long a handshake or a heartbeat may go unanswered.
+	// Patience is how long a new connection or a heartbeat may go unanswered.
 	Patience time.Duration
+	// Now is the clock that ReachedSince goes by.
+	Now func() time.Time
 
 	client *Client
 	events Events
 	log    zerolog.Logger
+	dialer websocket.Dialer
 
-	mu sync.Mutex
-	up []bool // by shard
+	mu      sync.Mutex
+	upSince []time.Time // by shard; zero while it is down
 }
 
 // NewGateway returns a gateway that is not yet connected.
 func NewGateway(client *Client, events Events, log zerolog.Logger) *Gateway {
-	return &Gateway{Patience: 10 * time.Second, client: client, events: events, log: log}
+	return &Gateway{
+		Patience: 10 * time.Second, Now: time.Now,
+		client: client, events: events, log: log, dialer: websocket.Dialer{Proxy: http.ProxyFromEnvironment},
+	}
 }
 
 // Shards returns how many shards are connected, and how many there are.
 func (g *Gateway) Shards() (up, total int) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	for _, connected := range g.up {
-		if connected {
+	for _, since := range g.upSince {
+		if !since.IsZero() {
 			up++
 		}
 	}
-	return up, len(g.up)
+	return up, len(g.upSince)
 }
 
 // Reaches reports whether a server's members can reach the bot now.
-func (g *Gateway) Reaches(guild string) bool {
+func (g *Gateway) Reaches(guild string) bool { return !g.ReachedSince(guild).IsZero() }
+
+// ReachedSince returns when a server's shard last came up, by a READY or a
+// RESUMED. It is zero while the shard is down.
+func (g *Gateway) ReachedSince(guild string) time.Time {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	return len(g.up) > 0 && g.up[shardOf(guild, len(g.up))]
+	if len(g.upSince) == 0 {
+		return time.Time{}
+	}
+	return g.upSince[shardOf(guild, len(g.upSince))]
 }
 
 func (g *Gateway) shardCount() int {
@@ -84,10 +98,10 @@ func (g *Gateway) shardCount() int {
 	return total
 }
 
-func (g *Gateway) setUp(shard int, up bool) {
+func (g *Gateway) setUpSince(shard int, since time.Time) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.up[shard] = up
+	g.upSince[shard] = since
 }
 
 // Run stays connected until ctx ends, or until Discord gives a reason that no
@@ -98,7 +112,7 @@ func (g *Gateway) Run(ctx context.Context) error {
 		return err
 	}
 	g.mu.Lock()
-	g.up = make([]bool, max(1, advice.Shards))
+	g.upSince = make([]time.Time, max(1, advice.Shards))
 	g.mu.Unlock()
 
 	turns := newTurns(advice.Limit.MaxConcurrency)
@@ -117,6 +131,9 @@ const (
 	// longestResumePause applies after a connection that worked. A resume costs
 	// no budget, and every press goes unanswered until it is made.
 	longestResumePause = time.Second
+	// maxResumes is how many may fail in a row. A session's address can be gone
+	// for good while the gateway's own still works.
+	maxResumes = 5
 )
 
 func reconnectPauses() *backoff.ExponentialBackOff {
@@ -126,10 +143,11 @@ func reconnectPauses() *backoff.ExponentialBackOff {
 // runShard is called with the shard's turn to identify already taken.
 func (g *Gateway) runShard(ctx context.Context, shard int, turns turns) error {
 	for pauses := reconnectPauses(); ; {
-		if err := g.awaitBudget(ctx); err != nil || ctx.Err() != nil {
+		advice, err := g.awaitBudget(ctx)
+		if err != nil || ctx.Err() != nil {
 			return err
 		}
-		pause, err := g.runSession(ctx, shard, turns, pauses)
+		pause, err := g.runSession(ctx, g.newSession(shard, advice.URL), turns, pauses)
 		if err != nil || !sleep(ctx, pause) || !turns.take(ctx, shard) {
 			return err
 		}
@@ -138,27 +156,31 @@ func (g *Gateway) runShard(ctx context.Context, shard int, turns turns) error {
 
 // runSession identifies, and resumes for as long as Discord allows. It returns
 // how long to pause before the next session, or the reason that there is none.
-func (g *Gateway) runSession(ctx context.Context, shard int, turns turns, pauses backoff.BackOff) (time.Duration, error) {
-	log, s := g.log.With().Int("shard", shard).Logger(), g.newSession(shard)
-	defer s.abandon()
-	resumable, err := s.open(ctx)
-	for turns.release(shard); ; resumable, err = s.open(ctx) {
+func (g *Gateway) runSession(ctx context.Context, s *session, turns turns, pauses backoff.BackOff) (time.Duration, error) {
+	socket, err := s.open(ctx)
+	turns.release(s.shard)
+	for failures := 0; ; socket, err = s.open(ctx) {
+		failures++
 		if err == nil {
-			log.Info().Msg("connected to the gateway")
-			opened := time.Now()
-			if resumable = s.listen(ctx); time.Since(opened) > steady {
+			if s.awaitUp(socket) {
+				s.log.Info().Msg("connected to the gateway")
+				failures = 0
+			}
+			began := time.Now()
+			if <-socket.done; time.Since(began) > steady {
 				pauses.Reset()
 			}
+			err = socket.cause
 		}
-		g.setUp(shard, false)
+		g.setUpSince(s.shard, time.Time{})
 		if fatal := fatalClose(err); fatal != nil || ctx.Err() != nil {
 			return 0, fatal
 		}
-		pause := pauses.NextBackOff()
-		if err == nil && resumable {
+		pause, resumable := pauses.NextBackOff(), s.survives(err) && failures < maxResumes
+		if resumable && failures == 0 {
 			pause = min(pause, longestResumePause)
 		}
-		log.Warn().Err(redact(err)).Bool("resuming", resumable).Stringer("retry_in", pause.Round(time.Millisecond)).Msg("lost the gateway")
+		s.log.Warn().Err(redact(err)).Bool("resuming", resumable).Stringer("retry_in", pause.Round(time.Millisecond)).Msg("lost the gateway")
 		if !resumable || !sleep(ctx, pause) {
 			return pause, nil
 		}
@@ -173,9 +195,7 @@ var fatalCloses = map[int]string{
 	4014: "the application may not use the bot's intents; check its Bot page in the Developer Portal",
 }
 
-// fatalClose returns an error for a close code that must never be retried. One
-// that ends a running connection is not reported by discordgo, but Discord
-// gives it again at the next handshake.
+// fatalClose returns an error for a close code that must never be retried.
 func fatalClose(err error) error {
 	closed, ok := errors.AsType[*websocket.CloseError](err)
 	switch {

@@ -5,14 +5,15 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"net"
 	"net/url"
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
+	"github.com/jonboulle/clockwork"
 	"github.com/rs/zerolog"
 
 	"chasebot/bot/internal/standin"
@@ -170,10 +171,10 @@ func TestALostConnectionHeals(t *testing.T) {
 		"closed with 4000":           {fault: standin.CloseWith(4000), identifies: 1},
 		"closed with 4009":           {fault: standin.CloseWith(4009), identifies: 2},
 		"op 9":                       {fault: invalid, identifies: 2},
-		"op 9, resumable":            {fault: standin.InvalidSession(true), identifies: 2},
+		"op 9, resumable":            {fault: standin.InvalidSession(true), identifies: 1},
 		"dropped again before hello": {fault: drop, beforeHello: faults{drop, drop}, identifies: 1},
 		"dropped again on resuming":  {fault: drop, atLogin: faults{drop}, identifies: 1},
-		"op 7 on resuming":           {fault: drop, atLogin: faults{reconnect}, identifies: 2},
+		"op 7 on resuming":           {fault: drop, atLogin: faults{reconnect}, identifies: 1},
 		"op 9 on resuming":           {fault: drop, atLogin: faults{invalid}, identifies: 2},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -225,25 +226,124 @@ func TestASpoiledFirstHandshakeIsTriedAgain(t *testing.T) {
 	}
 }
 
-func TestAHandshakeThatWasGivenUpOnNeverFinishes(t *testing.T) {
-	r := newRig(t, standin.Options{})
-	var asked atomic.Int32
-	r.discord.SetFaults(func(request standin.Request) standin.Fault {
-		if request.Route == standin.RouteGatewayURL && asked.Add(1) == 1 {
-			r.awaitLog("lost the gateway")
-		}
-		return standin.Fault{}
-	})
-	r.launch()
-	r.until("the second handshake is done", func() bool { return asked.Load() > 1 && r.logged("connected to the gateway") > 0 })
-	r.hears(r.ana)
-	r.wantIdentifies(1)
+// awaitHeartbeats waits until n more have been answered.
+func (r *rig) awaitHeartbeats(n int) {
+	r.Helper()
+	n += r.discord.Heartbeats()
+	r.until("the bot has sent its heartbeats", func() bool { return r.discord.Heartbeats() >= n })
 }
 
-func (r *rig) awaitLog(text string) {
-	for r.logged(text) == 0 && r.Context().Err() == nil {
-		time.Sleep(5 * time.Millisecond)
+func TestASlowLoginIsWaitedForWithHeartbeats(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		interval   time.Duration
+		heartbeats int
+	}{
+		"for several intervals": {2 * time.Second, 7},
+		"within one interval":   {time.Hour, 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, standin.Options{HeartbeatInterval: c.interval})
+			for i, login := range []func(){func() { r.launch() }, func() { r.discord.Disrupt(standin.Drop()) }} {
+				release := r.discord.HoldLogins()
+				login()
+				r.until("the bot says that it is waiting", func() bool { return r.logged("slow to let the bot in") > i })
+				r.until("the bot has sent its heartbeats", func() bool { return r.discord.Heartbeats() >= (i+1)*c.heartbeats })
+				if up, _ := r.gateway.Shards(); up != 0 {
+					t.Error("the shard is reported up")
+				}
+				release()
+				r.awaitConnections(i + 1)
+				r.hears(r.ana)
+			}
+			if n := r.logged("lost the gateway"); n != 1 {
+				t.Errorf("the bot lost the gateway %d times, want only the one drop", n)
+			}
+			r.wantIdentifies(1)
+		})
 	}
+}
+
+func TestAFaultDuringASlowLoginIsNoticed(t *testing.T) {
+	t.Parallel()
+	for name, fault := range map[string]standin.GatewayFault{
+		"dropped": standin.Drop(), "silent": standin.Silence(), "op 7": standin.Reconnect(), "op 9": standin.InvalidSession(true),
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, standin.Options{HeartbeatInterval: 2 * time.Second, MaxConcurrency: 1})
+			release := r.discord.HoldLogins()
+			r.launch()
+			r.awaitHeartbeats(1)
+			r.discord.Disrupt(fault)
+			release()
+			r.awaitConnections(1)
+			r.hears(r.ana)
+			r.wantIdentifies(2)
+		})
+	}
+}
+
+func TestAFatalCloseDuringASlowLoginEndsTheRun(t *testing.T) {
+	r := newRig(t, standin.Options{})
+	r.discord.HoldLogins()
+	r.launch()
+	r.awaitHeartbeats(1)
+	r.discord.Disrupt(standin.CloseWith(4004))
+	r.until("the run ends", func() bool { return len(r.exited) > 0 })
+	if err := <-r.exited; !errors.Is(err, ErrBadToken) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestASlowShardHoldsUpNeitherTheNextNorAStop(t *testing.T) {
+	r := newRig(t, standin.Options{Shards: 2, MaxConcurrency: 1})
+	r.discord.HoldLogins()
+	stop := r.launch()
+	r.until("both shards have identified", func() bool { return r.discord.Identifies() == 2 })
+	stop()
+	must(t, <-r.exited)
+}
+
+func TestAResumeAddressThatIsGoneIsGivenUpOn(t *testing.T) {
+	r := newRig(t, standin.Options{})
+	r.gateway.dialer.NetDial = func(network, address string) (net.Conn, error) {
+		if "http://"+address != r.discord.URL() {
+			return nil, errors.New("no such host")
+		}
+		return net.Dial(network, address)
+	}
+	r.launch()
+	r.awaitConnections(1)
+	r.discord.Disrupt(standin.Drop())
+	r.awaitConnections(2)
+	r.hears(r.ana)
+	r.wantIdentifies(2)
+}
+
+func TestAServerIsReachedSinceItsShardLastCameUp(t *testing.T) {
+	r := newRig(t, standin.Options{})
+	clock := clockwork.NewFakeClock()
+	r.gateway.Now = clock.Now
+	want := func(since time.Time) {
+		t.Helper()
+		if got := r.gateway.ReachedSince("1"); !got.Equal(since) || r.gateway.Reaches("1") == since.IsZero() {
+			t.Errorf("reached since %v, want %v", got, since)
+		}
+	}
+	want(time.Time{})
+	identified := clock.Now()
+	r.launch()
+	r.awaitConnections(1)
+	clock.Advance(time.Hour)
+	want(identified)
+
+	release := r.discord.HoldLogins()
+	r.discord.Disrupt(standin.Drop())
+	r.until("the bot notices", func() bool { return r.logged("lost the gateway") > 0 })
+	want(time.Time{})
+	release()
+	r.awaitConnections(2)
+	want(clock.Now())
 }
 
 func TestAResumeReplaysOnlyWhatCanStillBeAnswered(t *testing.T) {
@@ -292,8 +392,7 @@ func TestRefusedIdentifiesAreNotRepeatedInAStorm(t *testing.T) {
 	r.discord.DisruptHandshakes(standin.AtLogin, slices.Repeat(faults{standin.InvalidSession(false)}, 100)...)
 	began := time.Now()
 	r.launch()
-	r.until("the bot has tried twice", func() bool { return r.discord.Identifies() > 2 })
-	// discordgo repeats the first identify of a handshake before it can be stopped.
+	r.until("the bot has tried twice", func() bool { return r.discord.Identifies() > 1 })
 	if took := time.Since(began); took < identifyInterval {
 		t.Errorf("the bot identified %d times in %v", r.discord.Identifies(), took)
 	}
@@ -310,8 +409,8 @@ func TestTheLastOfTheIdentifyBudgetIsNeverSpent(t *testing.T) {
 }
 
 func TestADayOfCrashesLeavesSomeOfTheBudget(t *testing.T) {
-	// The worst case: every start costs two identifies on each of 16 shards.
-	const day, cost = 24 * time.Hour, 2 * 16
+	// The worst case: every start costs an identify on each of 32 shards.
+	const day, cost = 24 * time.Hour, 32
 	limit := startLimit{Total: 1000, Remaining: 1000}
 	for now := time.Duration(0); ; limit.Remaining -= cost {
 		limit.ResetAfter = int((day - now).Milliseconds())

@@ -12,6 +12,7 @@ import (
 
 // advice is Discord's answer to how the bot should connect.
 type advice struct {
+	URL    string     `json:"url"`
 	Shards int        `json:"shards"`
 	Limit  startLimit `json:"session_start_limit"`
 }
@@ -45,8 +46,8 @@ func (g *Gateway) advice(ctx context.Context) (advice, error) {
 	}
 }
 
-// reserve is the part of the budget that is never spent. One handshake can
-// cost two identifies, and several shards can be in one at once.
+// reserve is the part of the budget that is never spent, since several shards
+// can identify on the strength of one count.
 const reserve = 50
 
 // wait is how long to hold back before identifying. Once half the budget is
@@ -59,14 +60,14 @@ func (l startLimit) wait() time.Duration {
 }
 
 // awaitBudget goes by Discord's own count, so it holds across a crash loop too.
-func (g *Gateway) awaitBudget(ctx context.Context) error {
+func (g *Gateway) awaitBudget(ctx context.Context) (advice, error) {
 	a, err := g.advice(ctx)
 	if wait := a.Limit.wait(); wait > 0 {
 		g.log.Warn().Int("remaining", a.Limit.Remaining).Stringer("wait", wait.Round(time.Second)).
 			Msg("the day's identify budget is running low; waiting before connecting")
 		sleep(ctx, wait)
 	}
-	return err
+	return a, err
 }
 
 // turns lets max_concurrency shards identify in any five seconds, keyed as
@@ -92,6 +93,6 @@ func (t turns) take(ctx context.Context, shard int) bool {
 	}
 }
 
-// release counts from the end of a handshake, since only then has Discord
-// surely seen the identify.
+// release counts from when Discord has answered the identify or had ample time
+// to see it. Waiting for READY would let one slow shard hold up the others.
 func (t turns) release(shard int) { time.AfterFunc(identifyInterval, func() { <-t[shard%len(t)] }) }

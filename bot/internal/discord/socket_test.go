@@ -1,60 +1,119 @@
 package discord
 
 import (
-	"errors"
-	"io"
-	"math"
+	"context"
+	"crypto/tls"
+	"fmt"
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"testing"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
+	"github.com/rs/zerolog"
 )
 
-// The seal goes by size, and the stand-in has no TLS to add to that.
-func TestASealedSocketTellsAHeartbeatFromAnIdentifyUnderTLS(t *testing.T) {
+// scripted returns a session whose gateway, at any wss address, is a script on loopback.
+func scripted(t *testing.T, script func(*websocket.Conn, *http.Request)) *session {
+	t.Parallel()
 	server := httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if conn, err := new(websocket.Upgrader).Upgrade(w, r, nil); err == nil {
 			defer conn.Close()
-			for err == nil {
-				_, _, err = conn.ReadMessage()
-			}
+			script(conn, r)
 		}
 	}))
-	defer server.Close()
-	var s *socket
-	dialer := websocket.Dialer{
-		TLSClientConfig: server.Client().Transport.(*http.Transport).TLSClientConfig,
-		NetDial: func(network, address string) (net.Conn, error) {
-			conn, err := net.Dial(network, address)
-			must(t, err)
-			s = newSocket(t.Context(), conn, time.Minute)
-			return s, nil
-		},
+	t.Cleanup(server.Close)
+	g := NewGateway(clientOf(t, server.URL), &rig{}, zerolog.Nop())
+	g.upSince = make([]time.Time, 1)
+	g.dialer = websocket.Dialer{
+		TLSClientConfig: &tls.Config{RootCAs: server.Client().Transport.(*http.Transport).TLSClientConfig.RootCAs},
+		NetDial:         func(network, _ string) (net.Conn, error) { return net.Dial(network, server.Listener.Addr().String()) },
 	}
-	conn, response, err := dialer.Dial("wss://"+server.Listener.Addr().String(), nil)
-	must(t, err)
-	defer response.Body.Close()
-	s.sealed.Store(true)
+	return g.newSession(0, "wss://gateway.example.com")
+}
 
-	must(t, conn.WriteJSON(map[string]any{"op": 1, "d": int64(math.MaxInt64)}))
-	if err := conn.WriteJSON(map[string]any{"op": 2, "d": discordgo.Identify{}}); !errors.Is(err, errSessionInvalid) {
-		t.Errorf("writing an identify: got %v", err)
+// greet says Hello, reads the login, sends some packets, and returns the login.
+func greet(conn *websocket.Conn, packets ...string) packet {
+	_ = conn.WriteMessage(websocket.TextMessage, []byte(`{"op":10,"d":{"heartbeat_interval":41250}}`))
+	_, login, _ := conn.ReadMessage()
+	for _, p := range packets {
+		_ = conn.WriteMessage(websocket.TextMessage, []byte(p))
+	}
+	return peek(login)
+}
+
+// drain reads until the connection ends, and returns how it did.
+func drain(conn *websocket.Conn) (err error) {
+	for err == nil {
+		_, _, err = conn.ReadMessage()
+	}
+	return err
+}
+
+const readyPacket = `{"op":0,"s":1,"t":"READY","d":{"session_id":"a","resume_gateway_url":"wss://east.example.com"}}`
+
+// The stand-in has neither TLS nor names.
+func TestAResumeNamesItsOwnHostToTLSAndHTTP(t *testing.T) {
+	seen := make(chan string, 1)
+	s := scripted(t, func(conn *websocket.Conn, r *http.Request) {
+		login := greet(conn, readyPacket, `{"op":7}`)
+		seen <- fmt.Sprint(r.TLS.ServerName, " ", r.Host, r.URL, " op ", login.Op)
+		_ = drain(conn)
+	})
+	for _, want := range []string{
+		"gateway.example.com gateway.example.com/?v=9&encoding=json op 2",
+		"east.example.com east.example.com/?v=9&encoding=json op 6",
+	} {
+		socket, err := s.open(t.Context())
+		must(t, err)
+		if <-socket.done; !s.survives(socket.cause) {
+			t.Fatalf("the session ended with %v", socket.cause)
+		}
+		if got := <-seen; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 
-// What discordgo writes next is close code 1000, which would destroy the session.
-func TestASocketTakesNoWriteAfterAFailedRead(t *testing.T) {
-	near, far := net.Pipe()
-	defer far.Close()
-	go func() { _, _ = io.Copy(io.Discard, far) }()
-	s := newSocket(t.Context(), near, time.Minute)
-	must(t, s.SetReadDeadline(time.Now()))
-	_, readErr := s.Read(make([]byte, 1))
-	if _, writeErr := s.Write([]byte("goodbye")); readErr == nil || writeErr == nil {
-		t.Errorf("the read gave %v, and the write %v", readErr, writeErr)
+func TestAnAcknowledgementMayComeBeforeReady(t *testing.T) {
+	s := scripted(t, func(conn *websocket.Conn, _ *http.Request) {
+		greet(conn, `{"op":11}`, readyPacket)
+		_ = drain(conn)
+	})
+	socket, err := s.open(t.Context())
+	if must(t, err); !s.awaitUp(socket) {
+		t.Errorf("the socket ended with %v", socket.cause)
+	}
+}
+
+func TestStoppingEndsTheSessionWithDiscord(t *testing.T) {
+	ended := make(chan error, 1)
+	s := scripted(t, func(conn *websocket.Conn, _ *http.Request) {
+		greet(conn, readyPacket)
+		ended <- drain(conn)
+	})
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	_, err := s.open(ctx)
+	must(t, err)
+	stop()
+	if err := <-ended; !websocket.IsCloseError(err, websocket.CloseNormalClosure) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestStoppingCutsShortAnUnansweredUpgrade(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	server := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		stop()
+		<-r.Context().Done()
+	}))
+	defer server.Close()
+	g := &Gateway{Patience: time.Hour}
+	if _, err := g.dial(ctx, strings.Replace(server.URL, "http", "ws", 1)); err == nil {
+		t.Error("the dial succeeded")
 	}
 }

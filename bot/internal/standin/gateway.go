@@ -34,6 +34,8 @@ type gateway struct {
 	sockets      map[*socket]bool // nil once the server has closed
 	sessions     []*session
 	script       map[Stage][]GatewayFault
+	holding      bool // logins wait for their answers
+	heartbeats   int
 	identifies   int
 	budget       int
 	budgetResets time.Time
@@ -67,6 +69,8 @@ func (g *gateway) init(s *Server) {
 }
 
 func (g *gateway) url() string { return "ws://" + g.server.addr + socketPath }
+
+func (g *gateway) resumeURL() string { return "ws://" + g.server.resumeAddr + socketPath }
 
 func (g *gateway) dispatch(guild ID, name eventName, data []byte) {
 	g.mu.Lock()
@@ -140,6 +144,7 @@ func (s *socket) live() *session {
 // release stops a socket carrying its session, and destroys the session unless
 // it is to stay resumable or has moved to another socket.
 func (g *gateway) release(socket *socket, resumable bool) {
+	socket.dropHold()
 	s := socket.session
 	if s == nil || (s.socket != nil && s.socket != socket) {
 		return

@@ -94,7 +94,7 @@ func (g *gateway) identify(s *socket, l login) {
 		g.server.monitor.blame(RouteSocket, "identifies came faster than max_concurrency allows")
 		g.disrupt(s, InvalidSession(false))
 	default:
-		g.open(s, &session{id: rand.Text(), shard: part, intents: intents, socket: s})
+		g.admit(s, func() { g.open(s, &session{id: rand.Text(), shard: part, intents: intents, socket: s}) })
 	}
 }
 
@@ -132,7 +132,7 @@ func (g *gateway) open(s *socket, fresh *session) {
 	fresh.dispatch(eventReady, encode(object{
 		"v":                  s.version,
 		"session_id":         fresh.id,
-		"resume_gateway_url": g.url(),
+		"resume_gateway_url": g.resumeURL(),
 		"shard":              fresh.shard,
 		"user":               newWireUser(BotID, BotName),
 		"application":        object{"id": BotID, "flags": 0},
@@ -156,9 +156,15 @@ func (s *Server) wireGuilds(part shard) []object {
 }
 
 func (g *gateway) resume(s *socket, l login) {
-	if !g.authenticate(s, l) {
-		return
+	if !s.atResumeURL {
+		g.server.monitor.blame(RouteSocket, "a resume did not go to resume_gateway_url")
 	}
+	if g.authenticate(s, l) {
+		g.admit(s, func() { g.replay(s, l) })
+	}
+}
+
+func (g *gateway) replay(s *socket, l login) {
 	old, ok := find(g.sessions, func(old *session) bool { return old.id == l.SessionID })
 	if ok {
 		if old.socket != nil { // The bot has seen it die before the server did.

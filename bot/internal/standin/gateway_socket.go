@@ -56,13 +56,15 @@ func (f frame) appendJSON(b []byte) []byte {
 // socket is one WebSocket. It has a writer of its own, so that a slow bot holds
 // up nobody who sends to it.
 type socket struct {
-	conn    *websocket.Conn
-	version int
-	deaf    atomic.Bool // nothing the bot sends counts any more
+	conn        *websocket.Conn
+	version     int
+	atResumeURL bool
+	deaf        atomic.Bool // nothing the bot sends counts any more
 
 	// session is guarded by the gateway's lock. It stays set after op 7 or op 9,
 	// when a careless close can still destroy it.
 	session *session
+	held    *hold // guarded likewise
 
 	mu    sync.Mutex
 	queue []frame
@@ -122,7 +124,7 @@ func (g *gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	defer conn.Close()
 	conn.SetCloseHandler(func(int, string) error { return nil }) // Echoed below, unless deaf.
-	s := &socket{conn: conn, wake: make(chan struct{}, 1)}
+	s := &socket{conn: conn, atResumeURL: localAddr(r) == g.server.resumeAddr, wake: make(chan struct{}, 1)}
 	s.version, _ = strconv.Atoi(r.URL.Query().Get("v"))
 	done := make(chan struct{})
 	defer close(done)
@@ -194,14 +196,14 @@ func (g *gateway) receive(s *socket, data []byte) {
 	case s.deaf.Load():
 	case err != nil || len(data) > maxCommandSize:
 		g.expel(s, closeUndecodable, "a payload is malformed or over 4096 bytes")
-	case loggingIn && s.live() != nil:
+	case loggingIn && (s.live() != nil || s.held != nil):
 		g.expel(s, closeAlreadyIdentified, "the socket already has a session")
 	case command.Op == opIdentify:
 		g.identify(s, credentials)
 	case command.Op == opResume:
 		g.resume(s, credentials)
 	case command.Op == opHeartbeat:
-		s.send(frame{op: opHeartbeatAck})
+		g.heartbeat(s)
 	case command.Op != opPresence:
 		g.expel(s, closeUnknownOpcode, fmt.Sprintf("the stand-in does not know op %d", command.Op))
 	case s.live() == nil:

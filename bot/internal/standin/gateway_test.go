@@ -159,3 +159,40 @@ func TestShards(t *testing.T) {
 	second.RemoveBot()
 	l.expect("d.id", second.ID.String())
 }
+
+func TestAResumeBelongsAtTheAddressThatReadyGave(t *testing.T) {
+	tb := newTable(t, Options{OwnHostOnly: true})
+	ready := tb.login(opIdentify, nil).expect("t", "READY")
+	resume := object{"session_id": at(ready, "d.session_id"), "seq": 2}
+	tb.dialAt(at(ready, "d.resume_gateway_url")).login(opResume, resume).expect("t", "RESUMED")
+	tb.wantViolations(0)
+	tb.dial().login(opResume, resume).expect("t", "RESUMED")
+	tb.wantViolations(1)
+}
+
+func TestAHeldLoginHasItsHeartbeatsAnswered(t *testing.T) {
+	tb := newTable(t, Options{})
+	_, session := tb.connect()
+	for answer, login := range map[string]func() link{
+		"READY":   func() link { return tb.login(opIdentify, nil) },
+		"RESUMED": func() link { return tb.resumeFrom(session, 2) },
+	} {
+		release := tb.HoldLogins()
+		l := login()
+		l.send(opHeartbeat, nil)
+		l.expect("op", "11")
+		release()
+		l.expect("t", answer)
+	}
+	equal(t, "heartbeats", tb.Heartbeats(), 2)
+	tb.wantViolations(0)
+}
+
+func TestAHeldLoginIsClosedWithoutHeartbeats(t *testing.T) {
+	tb := newTable(t, Options{HeartbeatInterval: time.Millisecond})
+	release := tb.HoldLogins()
+	tb.login(opIdentify, nil).expectClose(closeSessionTimedOut)
+	release()
+	equal(t, "connected", tb.Connected(), false)
+	tb.wantViolations(1)
+}

@@ -227,7 +227,11 @@ type link struct {
 
 func (tb *table) dial() link {
 	tb.t.Helper()
-	url := tb.call(http.MethodGet, "/gateway", nil).ok().at("url")
+	return tb.dialAt(tb.call(http.MethodGet, "/gateway", nil).ok().at("url"))
+}
+
+func (tb *table) dialAt(url string) link {
+	tb.t.Helper()
 	conn, response, err := websocket.DefaultDialer.DialContext(tb.ctx, url+"/?v=9&encoding=json", nil)
 	if err != nil {
 		tb.t.Fatal(err)
@@ -241,7 +245,14 @@ func (tb *table) dial() link {
 // login says hello and sends an Identify or Resume, with extra data.
 func (tb *table) login(op opcode, extra object) link {
 	tb.t.Helper()
-	l := tb.dial()
+	if op == opResume {
+		return tb.dialAt(tb.gateway.resumeURL()).login(op, extra)
+	}
+	return tb.dial().login(op, extra)
+}
+
+func (l link) login(op opcode, extra object) link {
+	l.t.Helper()
 	l.expect("op", "10")
 	data := object{"token": "Bot " + Token, "intents": intentGuilds}
 	for key, value := range extra {

@@ -67,11 +67,12 @@ type Options struct {
 
 // Server is a running stand-in.
 type Server struct {
-	opts    Options
-	addr    string
-	http    *http.Server
-	closing chan struct{}
-	close   sync.Once
+	opts       Options
+	addr       string
+	resumeAddr string // where sessions are to be resumed
+	http       *http.Server
+	closing    chan struct{}
+	close      sync.Once
 
 	clock   clock
 	lasting atomic.Uint64 // how many stable IDs have been given out
@@ -91,32 +92,46 @@ type Server struct {
 	byAge     []*exchange          // the same, oldest first
 }
 
-// Start listens on a free loopback port. The caller must Close the server.
+// Start listens on two free loopback ports, the second being for resumes. The
+// caller must Close the server.
 func Start(opts Options) (*Server, error) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, fmt.Errorf("start the Discord stand-in: %w", err)
 	}
+	resumes, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		_ = listener.Close()
+		return nil, fmt.Errorf("start the Discord stand-in: %w", err)
+	}
 	opts.HeartbeatInterval = cmp.Or(opts.HeartbeatInterval, 41250*time.Millisecond)
 	opts.Shards = max(opts.Shards, 1)
 	s := &Server{
-		opts:      opts,
-		addr:      listener.Addr().String(),
-		closing:   make(chan struct{}),
-		channels:  map[ID]*Channel{},
-		posts:     map[ID]*post{},
-		files:     map[ID]Attachment{},
-		exchanges: map[string]*exchange{},
+		opts:       opts,
+		addr:       listener.Addr().String(),
+		resumeAddr: resumes.Addr().String(),
+		closing:    make(chan struct{}),
+		channels:   map[ID]*Channel{},
+		posts:      map[ID]*post{},
+		files:      map[ID]Attachment{},
+		exchanges:  map[string]*exchange{},
 	}
 	s.gateway.init(s)
 	s.http = &http.Server{Handler: s.checkHost(s.routes()), ReadHeaderTimeout: time.Minute}
-	go func() { _ = s.http.Serve(listener) }() // Serve only ever reports that it stopped.
+	for _, l := range []net.Listener{listener, resumes} {
+		go func() { _ = s.http.Serve(l) }() // Serve only ever reports that it stopped.
+	}
 	return s, nil
+}
+
+// localAddr is the address at which a request arrived, whatever host it names.
+func localAddr(r *http.Request) string {
+	return r.Context().Value(http.LocalAddrContextKey).(net.Addr).String()
 }
 
 func (s *Server) checkHost(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if s.opts.OwnHostOnly && r.Host != s.addr {
+		if s.opts.OwnHostOnly && r.Host != localAddr(r) {
 			http.Error(w, "unknown host", http.StatusForbidden)
 			return
 		}

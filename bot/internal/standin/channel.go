@@ -22,6 +22,7 @@ type Channel struct {
 	kind   channelType
 
 	permissions Permissions // the bot's; a thread uses its parent's
+	botJoined   bool        // of a thread
 	archived    bool
 	locked      bool
 	deleted     bool
@@ -40,7 +41,8 @@ func (g *Guild) NewForum(name string) *Channel { return g.add(name, forumChannel
 // NewThread starts a public thread, or a post if c is a forum.
 func (c *Channel) NewThread(name string) *Channel { return c.guild.add(name, publicThread, c) }
 
-// NewPrivateThread starts a thread that every member is in but the bot is not.
+// NewPrivateThread starts a thread that every member is in. The bot is not,
+// until AddBot.
 func (c *Channel) NewPrivateThread(name string) *Channel {
 	return c.guild.add(name, privateThread, c)
 }
@@ -72,12 +74,14 @@ func (c *Channel) SetLocked(locked bool) {
 	c.guild.server.update(func() { c.locked = locked })
 }
 
-// Delete deletes the channel with its threads. The bot gets one event, for c.
+// Delete deletes the channel with its threads. The bot gets one event, for c,
+// unless that was hidden from it.
 func (c *Channel) Delete() {
-	s, g := c.guild.server, c.guild
+	g := c.guild
 	var gone wireChannel
-	s.update(func() {
-		gone = c.wire()
+	var hidden bool
+	g.server.update(func() {
+		gone, hidden = c.wire(), c.hiddenFromBot()
 		for _, other := range g.channels {
 			if other == c || other.parent == c {
 				other.erase()
@@ -89,7 +93,9 @@ func (c *Channel) Delete() {
 	if c.parent != nil {
 		name = eventThreadDelete
 	}
-	s.gateway.dispatch(g.ID, name, encode(gone))
+	if !hidden {
+		g.tell(name, gone)
+	}
 }
 
 // DeleteMessage deletes a message, as a moderator would. A message that is
@@ -126,13 +132,10 @@ func (c *Channel) botPermissions() Permissions { return c.root().permissions }
 // checkAccess guards the channel routes. Interaction tokens bypass it.
 func (c *Channel) checkAccess() *refusal {
 	needed := ViewChannel
-	if c.kind == privateThread {
-		needed |= ManageThreads
-	}
 	if c.kind == voiceChannel && !c.guild.server.opts.Quirks.VoiceWithoutConnect {
 		needed |= Connect
 	}
-	if c.guild.botRemoved || !c.botPermissions().has(needed) {
+	if c.guild.install != withBot || c.hiddenFromBot() || !c.botPermissions().has(needed) {
 		return refuse(codeMissingAccess)
 	}
 	return nil

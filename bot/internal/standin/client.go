@@ -194,7 +194,7 @@ func (c Client) checkPresent() error {
 	switch channel := c.Channel; {
 	case c.Member.guild != channel.guild:
 		return fmt.Errorf("%s is not in %s", c.Member.Name, channel.guild.Name)
-	case channel.guild.botRemoved:
+	case channel.guild.install == uninstalled:
 		return fmt.Errorf("the bot is not in %s", channel.guild.Name)
 	case channel.deleted:
 		return fmt.Errorf("#%s has been deleted", channel.Name)

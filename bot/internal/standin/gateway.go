@@ -14,13 +14,17 @@ const replayLimit = 1024
 type eventName string
 
 const (
-	eventReady             eventName = "READY"
-	eventResumed           eventName = "RESUMED"
-	eventGuildCreate       eventName = "GUILD_CREATE"
-	eventGuildDelete       eventName = "GUILD_DELETE"
-	eventChannelDelete     eventName = "CHANNEL_DELETE"
-	eventThreadDelete      eventName = "THREAD_DELETE"
-	eventInteractionCreate eventName = "INTERACTION_CREATE"
+	eventReady               eventName = "READY"
+	eventResumed             eventName = "RESUMED"
+	eventGuildCreate         eventName = "GUILD_CREATE"
+	eventGuildDelete         eventName = "GUILD_DELETE"
+	eventChannelDelete       eventName = "CHANNEL_DELETE"
+	eventThreadCreate        eventName = "THREAD_CREATE"
+	eventThreadUpdate        eventName = "THREAD_UPDATE"
+	eventThreadMemberUpdate  eventName = "THREAD_MEMBER_UPDATE"
+	eventThreadMembersUpdate eventName = "THREAD_MEMBERS_UPDATE"
+	eventThreadDelete        eventName = "THREAD_DELETE"
+	eventInteractionCreate   eventName = "INTERACTION_CREATE"
 )
 
 // gateway keeps the sessions and routes events to them.

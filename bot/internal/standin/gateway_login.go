@@ -148,7 +148,7 @@ func (s *Server) wireGuilds(part shard) []object {
 	defer s.mu.Unlock()
 	var guilds []object
 	for _, g := range s.guilds {
-		if !g.botRemoved && part.serves(g.ID) {
+		if g.install == withBot && part.serves(g.ID) {
 			guilds = append(guilds, g.wire())
 		}
 	}

@@ -196,3 +196,50 @@ func TestAHeldLoginIsClosedWithoutHeartbeats(t *testing.T) {
 	equal(t, "connected", tb.Connected(), false)
 	tb.wantViolations(1)
 }
+
+func TestACommandsOnlyGuildSendsOnlyInteractions(t *testing.T) {
+	tb := newTable(t, Options{})
+	guild := tb.NewCommandsOnlyGuild("Elsewhere")
+	cy := guild.NewMember("Cy", 0).In(guild.NewChannel("game"))
+	l := tb.login(opIdentify, nil)
+	equal(t, "a second guild in READY", at(l.expect("t", "READY"), "d.guilds.1"), "<nil>")
+	l.expect("d.id", tb.guild.ID.String())
+
+	guild.Outage()
+	guild.NewChannel("other").Delete()
+	i := must(cy.Send(InteractionCommand, `{"name":"ping"}`))
+	l.expect("d.data.name", "ping")
+	tb.reply(i, CallbackMessage, says("pong")).ok()
+	tb.post(cy.Channel, says("x")).is(codeMissingAccess)
+	tb.patch(last(cy), says("x")).is(codeMissingAccess)
+
+	guild.AddBot()
+	l.expect("t", "GUILD_CREATE")
+	tb.post(cy.Channel, says("x")).ok()
+	tb.wantViolations(0)
+}
+
+func TestAPrivateThreadIsOpenToTheBotWhileItIsAMember(t *testing.T) {
+	tb := newTable(t, Options{})
+	l, _ := tb.connect()
+	thread := tb.channel.NewPrivateThread("quiet")
+	thread.AddBot()
+	l.expect("t", "THREAD_CREATE")
+	l.expect("d.added_members.0.user_id", BotID.String())
+	tb.post(thread, says("x")).ok()
+
+	thread.RemoveBot()
+	l.expect("d.removed_member_ids.0", BotID.String())
+	tb.post(thread, says("x")).is(codeMissingAccess)
+	thread.Delete()
+	tb.channel.Delete()
+	l.expect("t", "CHANNEL_DELETE")
+}
+
+func TestAnEndpointURLTakesTheInteractionsOffTheGateway(t *testing.T) {
+	tb := newTable(t, Options{Application: Application{EndpointURL: "https://example.com/interactions"}})
+	l, _ := tb.connect()
+	tb.press()
+	l.send(opHeartbeat, 2)
+	l.expect("op", "11")
+}

@@ -7,19 +7,38 @@ type Guild struct {
 	ID   ID
 	Name string
 
-	server     *Server
-	channels   []*Channel
-	members    []*Member
-	roles      []Role
-	botRemoved bool
+	server   *Server
+	channels []*Channel
+	members  []*Member
+	roles    []Role
+	install  install
 }
+
+// install is how much of the application a guild has.
+type install int
+
+const (
+	uninstalled  install = iota
+	commandsOnly         // the applications.commands scope without bot
+	withBot
+)
 
 // NewGuild makes a guild with the bot already in it.
 func (s *Server) NewGuild(name string) *Guild {
-	g := &Guild{Name: name, server: s}
+	g := s.NewCommandsOnlyGuild(name)
+	g.AddBot()
+	return g
+}
+
+// NewCommandsOnlyGuild makes a guild that has the bot's commands but not the bot.
+// Its interactions arrive and can be answered, but it is in no Ready, raises no
+// other event, and refuses the channel routes.
+func (s *Server) NewCommandsOnlyGuild(name string) *Guild {
+	g := &Guild{Name: name, server: s, install: commandsOnly}
 	g.members = []*Member{{ID: BotID, Name: BotName, guild: g, permissions: DefaultPermissions}}
 
 	s.mu.Lock()
+	defer s.mu.Unlock()
 	// A guild's shard comes from its timestamp. Spacing those a millisecond apart
 	// deals the guilds round the shards, however quickly they are made.
 	if n := len(s.guilds); n == 0 {
@@ -28,17 +47,27 @@ func (s *Server) NewGuild(name string) *Guild {
 		g.ID = s.guilds[n-1].ID + 1<<timestampShift
 	}
 	s.guilds = append(s.guilds, g)
-	created := g.wire()
-	s.mu.Unlock()
-
-	s.gateway.dispatch(g.ID, eventGuildCreate, encode(created))
 	return g
 }
 
-// RemoveBot kicks the bot out. Tokens it already holds go on working.
+// AddBot brings the bot in, as a manager does with the invite link.
+func (g *Guild) AddBot() {
+	var created object
+	g.server.update(func() {
+		g.install = withBot
+		created = g.wire()
+	})
+	g.tell(eventGuildCreate, created)
+}
+
+// RemoveBot kicks the bot out, or removes a commands-only install. Tokens it
+// already holds go on working.
 func (g *Guild) RemoveBot() {
-	g.server.update(func() { g.botRemoved = true })
-	g.server.gateway.dispatch(g.ID, eventGuildDelete, encode(object{"id": g.ID}))
+	var was install
+	g.server.update(func() { was, g.install = g.install, uninstalled })
+	if was == withBot {
+		g.server.gateway.dispatch(g.ID, eventGuildDelete, encode(object{"id": g.ID}))
+	}
 }
 
 // Outage tells the bot that the guild is unavailable and then that it is back,
@@ -47,8 +76,18 @@ func (g *Guild) Outage() {
 	g.server.mu.Lock()
 	restored := g.wire()
 	g.server.mu.Unlock()
-	g.server.gateway.dispatch(g.ID, eventGuildDelete, encode(object{"id": g.ID, "unavailable": true}))
-	g.server.gateway.dispatch(g.ID, eventGuildCreate, encode(restored))
+	g.tell(eventGuildDelete, object{"id": g.ID, "unavailable": true})
+	g.tell(eventGuildCreate, restored)
+}
+
+// tell sends an event that only the guild's members get.
+func (g *Guild) tell(name eventName, data any) {
+	g.server.mu.Lock()
+	member := g.install == withBot
+	g.server.mu.Unlock()
+	if member {
+		g.server.gateway.dispatch(g.ID, name, encode(data))
+	}
 }
 
 // Role is a role that anyone may mention. It grants no permissions.

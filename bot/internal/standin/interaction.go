@@ -82,7 +82,9 @@ func (i *Interaction) Redeliver() {
 }
 
 func (i *Interaction) deliver() {
-	i.client.server().gateway.dispatch(i.client.Channel.guild.ID, eventInteractionCreate, i.payload)
+	if s := i.client.server(); s.opts.Application.EndpointURL == "" {
+		s.gateway.dispatch(i.client.Channel.guild.ID, eventInteractionCreate, i.payload)
+	}
 }
 
 // Submit sends the modal with which the bot answered i. Inputs keep their

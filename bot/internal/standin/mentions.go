@@ -36,32 +36,65 @@ func (f *form) allowedMentions(a *allowedMentions) {
 	}
 }
 
-// notified names the members whom m pings. The caller holds the server's lock.
-func (c *Channel) notified(m Message, allowed *allowedMentions) []string {
-	if m.Flags&(FlagEphemeral|FlagSilent) != 0 || !strings.Contains(m.Content, "@") {
-		return nil
-	}
+// mentions is a message's text as one request's allowed_mentions has it read.
+type mentions struct {
+	allowedMentions
+	content string
+}
+
+func readMentions(m Message, allowed *allowedMentions) mentions {
 	if allowed == nil {
 		allowed = &allowedMentions{Parse: []mentionKind{mentionUsers}}
 		if m.Origin == nil {
 			allowed.Parse = append(allowed.Parse, mentionRoles, mentionEveryone)
 		}
 	}
-	says := func(text string) bool { return strings.Contains(m.Content, text) }
-	parses := func(kind mentionKind) bool { return slices.Contains(allowed.Parse, kind) }
-	byName := func(member *Member) bool {
-		return (says(member.Mention()) || says("<@!"+member.ID.String()+">")) &&
-			(parses(mentionUsers) || slices.Contains(allowed.Users, member.ID))
-	}
-	byRole := func(role Role) bool {
-		return says(role.Mention()) && (parses(mentionRoles) || slices.Contains(allowed.Roles, role.ID))
-	}
-	everyone := (says("@everyone") || says("@here")) && parses(mentionEveryone) &&
-		c.botPermissions().has(MentionEveryone)
+	return mentions{*allowed, m.Content}
+}
 
+func (m mentions) says(text string) bool { return strings.Contains(m.content, text) }
+
+func (m mentions) parses(kind mentionKind) bool { return slices.Contains(m.Parse, kind) }
+
+func (m mentions) member(member *Member) bool {
+	return (m.says(member.Mention()) || m.says("<@!"+member.ID.String()+">")) &&
+		(m.parses(mentionUsers) || slices.Contains(m.Users, member.ID))
+}
+
+func (m mentions) role(role Role) bool {
+	return m.says(role.Mention()) && (m.parses(mentionRoles) || slices.Contains(m.Roles, role.ID))
+}
+
+func (m mentions) everyone() bool {
+	return (m.says("@everyone") || m.says("@here")) && m.parses(mentionEveryone)
+}
+
+// The methods below need the server's lock.
+
+// mentioned names the members whose own mentions resolve in m.
+func (c *Channel) mentioned(m Message, allowed *allowedMentions) []string {
+	if !strings.Contains(m.Content, "<@") {
+		return nil
+	}
+	return c.guild.namesOf(readMentions(m, allowed).member)
+}
+
+// notified names the members whom m pings.
+func (c *Channel) notified(m Message, allowed *allowedMentions) []string {
+	if m.Flags&(FlagEphemeral|FlagSilent) != 0 || !strings.Contains(m.Content, "@") {
+		return nil
+	}
+	read := readMentions(m, allowed)
+	everyone := read.everyone() && c.botPermissions().has(MentionEveryone)
+	return c.guild.namesOf(func(member *Member) bool {
+		return everyone || read.member(member) || slices.ContainsFunc(member.roles, read.role)
+	})
+}
+
+func (g *Guild) namesOf(match func(*Member) bool) []string {
 	var names []string
-	for _, member := range c.guild.members {
-		if member.ID != BotID && (everyone || byName(member) || slices.ContainsFunc(member.roles, byRole)) {
+	for _, member := range g.members {
+		if member.ID != BotID && match(member) {
 			names = append(names, member.Name)
 		}
 	}

@@ -17,6 +17,10 @@ type Message struct {
 	Edits int `json:"edits"`
 	// Notified names the members whom the message really pinged.
 	Notified []string `json:"notified,omitempty"`
+	// Mentioned names the members whose own mentions in Content resolve, and so
+	// show as a name to everyone. Every edit rebuilds it from that request's
+	// allowed_mentions.
+	Mentioned []string `json:"mentioned,omitempty"`
 	// Origin is the interaction the message answers, if it answers one.
 	Origin *Origin `json:"origin,omitempty"`
 }

@@ -22,7 +22,7 @@ func (s *Server) create(c *call, channel *Channel, d *draft, origin *Origin) (*p
 	if no != nil {
 		return nil, no
 	}
-	m.Notified = channel.notified(m, d.AllowedMentions)
+	m.Mentioned, m.Notified = channel.mentioned(m, d.AllowedMentions), channel.notified(m, d.AllowedMentions)
 	return s.insert(channel, m)
 }
 
@@ -61,7 +61,8 @@ func (s *Server) edit(c *call, p *post, d *draft) *refusal {
 	} else {
 		m.Edits++
 	}
-	if s.opts.Quirks.EditsNotify {
+	m.Mentioned = p.channel.mentioned(m, d.AllowedMentions)
+	if s.opts.Quirks.EditsNotify && !p.Loading() {
 		m.Notified = slices.Clone(m.Notified)
 		for _, name := range p.channel.notified(m, d.AllowedMentions) {
 			if !slices.Contains(m.Notified, name) {

@@ -29,7 +29,8 @@ type Quirks struct {
 	// lacks Connect.
 	VoiceWithoutConnect bool
 
-	// EditsNotify makes the mentions in an edit notify people.
+	// EditsNotify makes the mentions in an edit notify people. Filling in a
+	// deferred reply never does.
 	EditsNotify bool
 
 	// LockedThreadsRefuseCallbacks fails every callback in a locked thread,

@@ -2,6 +2,16 @@ package standin
 
 import "slices"
 
+// Application is what an operator has set in the Developer Portal. The zero
+// value suits a gateway bot.
+type Application struct {
+	// EndpointURL is the Interactions Endpoint URL. With one, the gateway connects
+	// as ever but carries no interaction. The stand-in sends nothing to it.
+	EndpointURL string
+	// CommandsOnly leaves the bot scope out of the default guild install.
+	CommandsOnly bool
+}
+
 func (s *Server) getGateway(*call) (any, *refusal) {
 	return object{"url": s.gateway.url()}, nil
 }
@@ -16,7 +26,18 @@ func (s *Server) getGatewayBot(*call) (any, *refusal) {
 
 func getUser(*call) (any, *refusal) { return newWireUser(BotID, BotName), nil }
 
-func getApplication(*call) (any, *refusal) {
+func (s *Server) getApplication(*call) (any, *refusal) {
+	var endpoint *string
+	if url := s.opts.Application.EndpointURL; url != "" {
+		endpoint = &url
+	}
+	install := func(scopes ...string) object {
+		return object{"scopes": append(scopes, "applications.commands"), "permissions": Permissions(0)}
+	}
+	toGuild := install("bot")
+	if s.opts.Application.CommandsOnly {
+		toGuild = install()
+	}
 	return object{
 		"id":          BotID,
 		"name":        BotName,
@@ -24,6 +45,13 @@ func getApplication(*call) (any, *refusal) {
 		"bot":         newWireUser(BotID, BotName),
 		"bot_public":  true,
 		"flags":       0,
+
+		"interactions_endpoint_url": endpoint,
+		"install_params":            toGuild,
+		"integration_types_config": object{
+			"0": object{"oauth2_install_params": toGuild},
+			"1": object{"oauth2_install_params": install()},
+		},
 	}, nil
 }
 

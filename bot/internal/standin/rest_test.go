@@ -173,6 +173,31 @@ func TestNotified(t *testing.T) {
 	equal(t, "a reply, by default", last(tb.ana).Notified, []string{"Ana", "Bo"})
 }
 
+func TestEveryEditRebuildsTheMentions(t *testing.T) {
+	tb := newTable(t, Options{})
+	both := tb.ana.Member.Mention() + tb.bo.Member.Mention()
+	only := func(c Client) object { return object{"users": []ID{c.Member.ID}} }
+	tb.post(tb.channel, says(both, "allowed_mentions", only(tb.ana))).ok()
+	equal(t, "as posted", last(tb.ana).Mentioned, []string{"Ana"})
+	tb.patch(last(tb.ana), says(both, "allowed_mentions", only(tb.bo))).ok()
+	equal(t, "with another allowed", last(tb.ana).Mentioned, []string{"Bo"})
+	tb.patch(last(tb.ana), says(both)).ok()
+	equal(t, "with nobody allowed", last(tb.ana).Mentioned, nil)
+	equal(t, "notified", last(tb.ana).Notified, []string{"Ana"})
+}
+
+func TestFillingADeferredReplyPingsNobody(t *testing.T) {
+	tb := newTable(t, Options{Quirks: Quirks{EditsNotify: true}})
+	ping := says(tb.bo.Member.Mention(), "allowed_mentions", object{"users": []ID{tb.bo.Member.ID}})
+	for method, suffix := range map[string]string{http.MethodPatch: "/messages/@original", http.MethodPost: ""} {
+		i := tb.press()
+		tb.reply(i, CallbackDeferredMessage, object{}).ok()
+		tb.webhook(i, method, suffix, ping).ok()
+		equal(t, method+" mentioned", last(tb.ana).Mentioned, []string{"Bo"})
+		equal(t, method+" notified", last(tb.ana).Notified, nil)
+	}
+}
+
 func TestEditsNotifyOnlyAsAQuirk(t *testing.T) {
 	for quirk, want := range map[bool][]string{false: nil, true: {"Bo"}} {
 		tb := newTable(t, Options{Quirks: Quirks{EditsNotify: quirk}})

@@ -40,6 +40,8 @@ const (
 type Options struct {
 	Quirks Quirks
 
+	Application Application
+
 	// CheckRequest gives a second opinion on each API request. The path has no
 	// /api/vN prefix and the body is the JSON part alone. An error becomes a
 	// Violation but leaves the answer as it was.

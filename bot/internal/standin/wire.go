@@ -52,12 +52,25 @@ func (r Role) wire() object {
 func (g *Guild) allRoles() []Role { return append([]Role{{g.ID, "everyone"}}, g.roles...) }
 
 type wireChannel struct {
-	ID       ID          `json:"id"`
-	Type     channelType `json:"type"`
-	GuildID  ID          `json:"guild_id"`
-	Name     string      `json:"name"`
-	ParentID ID          `json:"parent_id,omitempty"`
-	Thread   *wireThread `json:"thread_metadata,omitempty"`
+	ID       ID                `json:"id"`
+	Type     channelType       `json:"type"`
+	GuildID  ID                `json:"guild_id"`
+	Name     string            `json:"name"`
+	ParentID ID                `json:"parent_id,omitempty"`
+	Thread   *wireThread       `json:"thread_metadata,omitempty"`
+	Member   *wireThreadMember `json:"member,omitempty"`
+}
+
+type wireThreadMember struct {
+	ThreadID ID        `json:"id,omitempty"`
+	UserID   ID        `json:"user_id,omitempty"`
+	GuildID  ID        `json:"guild_id,omitempty"`
+	Joined   time.Time `json:"join_timestamp"`
+	Flags    int       `json:"flags"`
+}
+
+func (c *Channel) wireBotMember() *wireThreadMember {
+	return &wireThreadMember{ThreadID: c.ID, UserID: BotID, Joined: c.ID.Time()}
 }
 
 type wireThread struct {
@@ -76,13 +89,22 @@ func (c *Channel) wire() wireChannel {
 	return w
 }
 
+// wireForBot also says whether the bot is in a thread, which an interaction does not.
+func (c *Channel) wireForBot() wireChannel {
+	w := c.wire()
+	if c.botJoined {
+		w.Member = &wireThreadMember{Joined: c.ID.Time()} // Its IDs are left out here.
+	}
+	return w
+}
+
 func (g *Guild) wire() object {
 	channels, threads, roles := []wireChannel{}, []wireChannel{}, []object{}
 	for _, c := range g.channels {
 		if c.parent == nil {
 			channels = append(channels, c.wire())
 		} else if !c.archived && c.checkAccess() == nil {
-			threads = append(threads, c.wire())
+			threads = append(threads, c.wireForBot())
 		}
 	}
 	for _, role := range g.allRoles() {

@@ -6,9 +6,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// Only the classic components are used. discordgo cannot decode an interaction
-// that carries any newer kind.
-
 // A Row is up to five buttons, one menu, or in a Form one input.
 type Row struct {
 	Type       discordgo.ComponentType `json:"type"`

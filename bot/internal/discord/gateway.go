@@ -55,6 +55,8 @@ type Gateway struct {
 	log    zerolog.Logger
 	dialer websocket.Dialer
 
+	membership membership
+
 	mu      sync.Mutex
 	upSince []time.Time // by shard; zero while it is down
 }
@@ -64,6 +66,7 @@ func NewGateway(client *Client, events Events, log zerolog.Logger) *Gateway {
 	return &Gateway{
 		Patience: 10 * time.Second, Now: time.Now,
 		client: client, events: events, log: log, dialer: websocket.Dialer{Proxy: http.ProxyFromEnvironment},
+		membership: membership{guilds: map[string]threadSet{}},
 	}
 }
 
@@ -92,6 +95,10 @@ func (g *Gateway) ReachedSince(guild string) time.Time {
 	}
 	return g.upSince[shardOf(guild, len(g.upSince))]
 }
+
+// InGuild reports whether the bot is a member of a server, as of the event that
+// Events was last told of. It is false until the server's shard first comes up.
+func (g *Gateway) InGuild(guild string) bool { return g.membership.inGuild(guild) }
 
 func (g *Gateway) shardCount() int {
 	_, total := g.Shards()

@@ -39,6 +39,8 @@ type rig struct {
 	log    strings.Builder
 	shards []int    // of each READY
 	heard  []string // the ID of each interaction
+	latest *Interaction
+	told   map[string][]string // of each server
 }
 
 func newRig(t *testing.T, options standin.Options) *rig {
@@ -46,7 +48,7 @@ func newRig(t *testing.T, options standin.Options) *rig {
 	discord, err := standin.Start(options)
 	must(t, err)
 	guild := discord.NewGuild("Friday table")
-	r := &rig{T: t, discord: discord, ana: guild.NewMember("Ana", 0).In(guild.NewChannel("game")), exited: make(chan error, 1)}
+	r := &rig{T: t, discord: discord, ana: guild.NewMember("Ana", 0).In(guild.NewChannel("game")), exited: make(chan error, 1), told: map[string][]string{}}
 	client := clientOf(t, discord.URL())
 	must(t, client.Register(t.Context(), standin.BotID.String(), []Command{{Name: "ping", Description: "Ping"}}))
 	r.gateway = NewGateway(client, r, zerolog.New(r).Level(zerolog.TraceLevel))
@@ -93,10 +95,13 @@ func (r *rig) Write(p []byte) (n int, err error) {
 }
 
 func (r *rig) Ready(roll Roll)            { r.locked(func() { r.shards = append(r.shards, roll.shard) }) }
-func (r *rig) Interacted(in *Interaction) { r.locked(func() { r.heard = append(r.heard, in.ID) }) }
-func (r *rig) GuildAdded(string)          {}
-func (r *rig) GuildRemoved(string)        {}
+func (r *rig) GuildAdded(guild string)    { r.noteGuild("added", guild) }
+func (r *rig) GuildRemoved(guild string)  { r.noteGuild("removed", guild) }
 func (r *rig) ChannelDeleted(_, _ string) {}
+
+func (r *rig) Interacted(in *Interaction) {
+	r.locked(func() { r.heard, r.latest = append(r.heard, in.ID), in })
+}
 
 func (r *rig) logged(text string) (n int) {
 	r.locked(func() { n = strings.Count(r.log.String(), text) })

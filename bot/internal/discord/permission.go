@@ -1,7 +1,8 @@
 package discord
 
 import (
-	"encoding/json"
+	"math"
+	"math/big"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -14,6 +15,16 @@ const (
 	wanted       = postAnywhere | discordgo.PermissionViewChannel | discordgo.PermissionEmbedLinks |
 		discordgo.PermissionAttachFiles | discordgo.PermissionReadMessageHistory
 )
+
+// parsePermissions keeps the low bits of a set, which Discord lets grow to any
+// width. Text that is no number grants nothing.
+func parsePermissions(text string) Permissions {
+	bits, ok := new(big.Int).SetString(text, 10)
+	if !ok {
+		return 0
+	}
+	return Permissions(bits.And(bits, big.NewInt(math.MaxInt64)).Int64())
+}
 
 func (p Permissions) hasAny(of Permissions) bool {
 	return p&(of|discordgo.PermissionAdministrator) != 0
@@ -29,13 +40,13 @@ func (p Permissions) Moderates() bool {
 
 // lacksToPost names the permissions that the bot lacks to post a board
 // unprompted. Answers to interactions need none of them.
-func (p Permissions) lacksToPost(event json.RawMessage) []string {
+func (p Permissions) lacksToPost(inThread bool) []string {
 	type need struct {
 		name string
 		bit  Permissions
 	}
 	send := need{"Send Messages", discordgo.PermissionSendMessages}
-	if p&postAnywhere != postAnywhere && inThread(event) {
+	if inThread {
 		send = need{"Send Messages in Threads", discordgo.PermissionSendMessagesInThreads}
 	}
 	var lacks []string
@@ -45,10 +56,4 @@ func (p Permissions) lacksToPost(event json.RawMessage) []string {
 		}
 	}
 	return lacks
-}
-
-// inThread reads an interaction's channel, which discordgo does not decode.
-func inThread(event json.RawMessage) bool {
-	var fields struct{ Channel discordgo.Channel }
-	return json.Unmarshal(event, &fields) == nil && fields.Channel.IsThread()
 }

@@ -1,9 +1,7 @@
 package discord
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"net"
 	"time"
@@ -24,6 +22,7 @@ type session struct {
 
 	// These belong to the event handler while a socket is running.
 	address    string // of the next connection
+	user       string // the bot's own ID
 	identified bool
 	replaying  bool
 }
@@ -97,63 +96,4 @@ const (
 func (s *session) survives(err error) bool {
 	return s.identified && !errors.Is(err, errSessionInvalid) &&
 		!websocket.IsCloseError(err, closeNotAuthenticated, closeBadSequence, closeSessionTimedOut)
-}
-
-func (s *session) handle(_ *discordgo.Session, event any) {
-	events := s.gateway.events
-	switch e := event.(type) {
-	case *discordgo.Resumed:
-		s.cameUp()
-	case *discordgo.Event:
-		if e.Type == "READY" {
-			s.ready(e.RawData)
-		} else if in := s.gateway.client.newInteraction(e); in != nil && !s.stale(in) {
-			events.Interacted(in)
-		}
-	case *discordgo.GuildCreate:
-		events.GuildAdded(e.ID)
-	case *discordgo.GuildDelete:
-		if e.Guild != nil && !e.Unavailable { // that would be an outage
-			events.GuildRemoved(e.ID)
-		}
-	case *discordgo.ChannelDelete:
-		s.channelDeleted(e.Channel)
-	case *discordgo.ThreadDelete:
-		s.channelDeleted(e.Channel)
-	}
-}
-
-func (s *session) channelDeleted(channel *discordgo.Channel) {
-	if channel != nil {
-		s.gateway.events.ChannelDeleted(channel.GuildID, channel.ID)
-	}
-}
-
-// ready reads the raw event, since discordgo leaves out the address to resume at.
-func (s *session) ready(event json.RawMessage) {
-	var e struct {
-		ResumeAt          string `json:"resume_gateway_url"`
-		User, Application struct{ ID string }
-		Guilds            []struct{ ID string }
-	}
-	if err := json.Unmarshal(event, &e); err != nil {
-		s.log.Warn().Err(err).Msg("part of READY could not be read")
-	}
-	roll := Roll{Application: cmp.Or(e.Application.ID, e.User.ID), shard: s.shard, shards: s.gateway.shardCount(), guilds: map[string]bool{}}
-	for _, guild := range e.Guilds {
-		roll.guilds[guild.ID] = true
-	}
-	s.identified, s.address = true, cmp.Or(e.ResumeAt, s.address)
-	s.cameUp()
-	s.gateway.events.Ready(roll)
-}
-
-// stale reports whether a resume is replaying an interaction that its sender
-// has already seen fail. Live ones get no age test: this host's clock may be off.
-func (s *session) stale(in *Interaction) bool {
-	if !s.replaying {
-		return false
-	}
-	sent, err := discordgo.SnowflakeTimestamp(in.ID)
-	return err == nil && time.Since(sent) > discordgo.InteractionDeadline
 }

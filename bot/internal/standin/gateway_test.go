@@ -9,8 +9,9 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-func (tb *table) resumeFrom(session string, sequence int) link {
-	return tb.login(opResume, object{"session_id": session, "seq": sequence})
+// resume picks up a session where connect left it.
+func (tb *table) resume(session string) link {
+	return tb.login(opResume, object{"session_id": session, "seq": 2})
 }
 
 func TestHandshakeAndEvents(t *testing.T) {
@@ -82,7 +83,7 @@ func TestResumeAfterFaults(t *testing.T) {
 			missed := tb.press()
 			test.notice(l)
 
-			l = tb.resumeFrom(session, 2)
+			l = tb.resume(session)
 			if test.resumable {
 				l.expect("d.id", missed.ID.String())
 				l.expect("t", "RESUMED")
@@ -100,7 +101,7 @@ func TestNormalCloseDestroysTheSession(t *testing.T) {
 	l, session := tb.connect()
 	l.closeWith(websocket.CloseNormalClosure)
 	l.expectClose(websocket.CloseNormalClosure)
-	tb.resumeFrom(session, 2).expect("op", "9")
+	tb.resume(session).expect("op", "9")
 }
 
 func TestReplayIsBounded(t *testing.T) {
@@ -112,7 +113,7 @@ func TestReplayIsBounded(t *testing.T) {
 		for range missed - 1 {
 			i.Redeliver()
 		}
-		tb.resumeFrom(session, 2).expect("op", op)
+		tb.resume(session).expect("op", op)
 	}
 }
 
@@ -175,7 +176,7 @@ func TestAHeldLoginHasItsHeartbeatsAnswered(t *testing.T) {
 	_, session := tb.connect()
 	for answer, login := range map[string]func() link{
 		"READY":   func() link { return tb.login(opIdentify, nil) },
-		"RESUMED": func() link { return tb.resumeFrom(session, 2) },
+		"RESUMED": func() link { return tb.resume(session) },
 	} {
 		release := tb.HoldLogins()
 		l := login()

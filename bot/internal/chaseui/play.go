@@ -34,7 +34,7 @@ func (r *Router) CallOff(engine *chase.Engine, place chase.Place) (*chase.Chase,
 }
 
 func (r *Router) adjust(req *ui.Request) (ui.Reply, error) {
-	return req.Act(chase.GMOnly, func(c *chase.Chase) error {
+	return actOnDeadline(req, chase.GMOnly, func(c *chase.Chase) error {
 		if len(req.Options) == 0 {
 			return table.Refuse(table.BadInput, "Say what to change, with one or more of this command's options.")
 		}

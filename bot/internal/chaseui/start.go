@@ -3,7 +3,9 @@ package chaseui
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
@@ -30,9 +32,7 @@ func (r *Router) start(req *ui.Request) (ui.Reply, error) {
 		}
 		return rules.Start(req, c)
 	}))
-	if len(req.BotLacks) > 0 {
-		reply.Aside = "I lack " + markup.And(req.BotLacks) + " here. Buttons and commands will work, but I cannot post by myself, so deadlines will not."
-	}
+	reply.Aside = cannotPost(req)
 	return reply, err
 }
 
@@ -57,4 +57,35 @@ func setDeadline(req *ui.Request, c *chase.Chase) error {
 		return c.SetDeadline(*typed)
 	}
 	return nil
+}
+
+// actOnDeadline is req.Act for a command that may set a deadline. If it does, the
+// reply warns of whatever would keep the bot from seeing to it.
+func actOnDeadline(req *ui.Request, need chase.Right, change func(*chase.Chase) error) (ui.Reply, error) {
+	reply, err := req.Act(need, change)
+	if _, given := req.Options["deadline"]; err == nil && given && reply.Chase.Deadline.Seconds > 0 {
+		reply.Aside = cannotPost(req)
+	}
+	return reply, err
+}
+
+// cannotPost says why the bot cannot post here unprompted, and what would cure
+// that. It is "" if the bot can.
+func cannotPost(req *ui.Request) string {
+	const warning = "Buttons and commands will work here, but I cannot post by myself, so deadlines will not. "
+	if req.BotAbsent { // so it has no permissions to be given, and cannot be mentioned
+		return warning + "This server has added only my commands. Ask a manager to add me again with the [invite link](<" +
+			discord.InviteLink(req.Application) + ">). Without that, I erase this server's data after 30 days with no use."
+	}
+	var causes []string
+	if len(req.BotLacks) > 0 {
+		causes = append(causes, "I lack "+markup.And(req.BotLacks)+" here, which a manager can give me.")
+	}
+	if req.BotShutOut {
+		causes = append(causes, "I am not in this private thread. Mention me in this thread to add me, or have a manager give me Manage Threads.")
+	}
+	if len(causes) == 0 {
+		return ""
+	}
+	return warning + strings.Join(causes, " ")
 }

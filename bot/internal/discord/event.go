@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -12,7 +13,7 @@ import (
 // handle reads every event raw. discordgo's types lack the address to resume at,
 // and look for a thread's member under the wrong key.
 func (s *session) handle(_ *discordgo.Session, e *discordgo.Event) {
-	switch e.Type {
+	switch strings.TrimPrefix(e.Type, rawPrefix) {
 	case "READY":
 		decodeInto(s, e, s.ready)
 	case "RESUMED":

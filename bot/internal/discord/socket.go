@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net"
 	"net/http/httptrace"
 	"net/url"
@@ -26,6 +27,7 @@ import (
 //   - After a read error it sends close code 1000, which destroys the session,
 //     and it keeps Discord's close code to itself.
 //   - It answers every op 9 by identifying again at once, without limit.
+//   - It decodes all of every event, which is a third of the work of a press.
 type socket struct {
 	remote   *websocket.Conn // to Discord
 	local    *websocket.Conn // to discordgo
@@ -54,6 +56,7 @@ var (
 type opcode int
 
 const (
+	opDispatch       opcode = 0
 	opHeartbeat      opcode = 1
 	opReconnect      opcode = 7
 	opInvalidSession opcode = 9
@@ -62,8 +65,19 @@ const (
 )
 
 type packet struct {
-	Op   opcode          `json:"op"`
-	Data json.RawMessage `json:"d"`
+	Op       opcode          `json:"op"`
+	Sequence int64           `json:"s"`
+	Event    string          `json:"t"`
+	Data     json.RawMessage `json:"d"`
+}
+
+// rawPrefix makes an event's name one that discordgo does not know. It counts
+// such an event and dispatches it, but does not decode it.
+const rawPrefix = "RAW_"
+
+// keptRaw returns an event's packet under a name with the rawPrefix.
+func (p packet) keptRaw() []byte {
+	return fmt.Appendf(nil, `{"op":%d,"s":%d,"t":%q,"d":%s}`, p.Op, p.Sequence, rawPrefix+p.Event, p.Data)
 }
 
 // peek leaves it to discordgo to object to a message that is no packet.
@@ -142,6 +156,10 @@ func (s *socket) carryIn() {
 			return
 		}
 		switch p := peek(message); p.Op {
+		case opDispatch:
+			if p.Event != "" && p.Event != "READY" { // discordgo needs the session's ID
+				message = p.keptRaw()
+			}
 		case opReconnect:
 			s.leave(websocket.CloseServiceRestart, errReconnect)
 			return

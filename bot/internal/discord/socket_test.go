@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 	"github.com/rs/zerolog"
 )
@@ -85,6 +86,24 @@ func TestAnAcknowledgementMayComeBeforeReady(t *testing.T) {
 	socket, err := s.open(t.Context())
 	if must(t, err); !s.awaitUp(socket) {
 		t.Errorf("the socket ended with %v", socket.cause)
+	}
+}
+
+func TestDiscordgoCountsAnEventWithoutDecodingIt(t *testing.T) {
+	resumes := make(chan packet, 2)
+	s := scripted(t, func(conn *websocket.Conn, _ *http.Request) {
+		resumes <- greet(conn, readyPacket, `{"t":"INTERACTION_CREATE","s":7,"op":0,"d":{"type":2}}`, `{"op":7}`)
+		_ = drain(conn)
+	})
+	s.discord.AddHandler(func(*discordgo.Session, *discordgo.InteractionCreate) { t.Error("discordgo decoded the event") })
+	for range 2 {
+		socket, err := s.open(t.Context())
+		must(t, err)
+		<-socket.done
+	}
+	<-resumes // the identify
+	if resume := string((<-resumes).Data); !strings.Contains(resume, `"seq":7`) {
+		t.Error("the resume does not follow on from the event")
 	}
 }
 

@@ -22,6 +22,15 @@ http:
 limits:
   # The most actions a second from one member, or 0 for no limit.
   actions_per_second: 25
+  # The MiB that one member's chases may take before their new ones are refused,
+  # or 0 for no limit. A finished chase takes about a fiftieth of one.
+  member_storage_mib: 64
+
+operator:
+  # /chase help topic:data shows these two, which Discord's terms ask for: where
+  # to report a problem, and your privacy policy (start from docs/privacy.md).
+  contact: ""
+  privacy_url: ""
 
 log:
   # debug, info, warn or error.

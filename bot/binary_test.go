@@ -53,7 +53,7 @@ func TestAMissingOrRejectedTokenSaysHowToGetOne(t *testing.T) {
 			w := emptyWorld(t, standin.Options{})
 			cmd := w.command()
 			cmd.Env[0] = "CHASEBOT_DISCORD_TOKEN=" + token
-			w.finishes(cmd, 1, want, "https://discord.com/developers/applications", "Reset Token")
+			w.finishes(cmd, map[string]int{"": 1, "wrong": 77}[token], want, "https://discord.com/developers/applications", "Reset Token")
 		})
 	}
 }
@@ -127,4 +127,11 @@ func TestACrashLoopCannotSpendTheIdentifyBudget(t *testing.T) {
 	if n := w.discord.Identifies(); n > 0 {
 		t.Errorf("the bot identified %d times", n)
 	}
+}
+
+func TestAMisconfiguredApplicationIsWarnedOfAtStartUp(t *testing.T) {
+	w := emptyWorld(t, standin.Options{Application: standin.Application{EndpointURL: "https://example.com/interactions", CommandsOnly: true}})
+	w.run(w.command())
+	w.awaitLog("Interactions Endpoint URL")
+	w.awaitLog("lacks the bot scope")
 }

@@ -18,8 +18,10 @@ import (
 	"chasebot/bot/internal/chaseui"
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/osrui"
+	"chasebot/bot/internal/pool"
 	"chasebot/bot/internal/rundownui"
 	"chasebot/chase"
+	"chasebot/chase/table"
 	"chasebot/persist"
 )
 
@@ -34,6 +36,8 @@ type Config struct {
 	Log    zerolog.Logger
 	// ActionsPerSecond limits each member, or is 0 for no limit.
 	ActionsPerSecond float64
+	// Contact and PrivacyURL are the operator's, for the help to show. Either may be "".
+	Contact, PrivacyURL string
 }
 
 // A Bot is one running chasebot.
@@ -47,6 +51,7 @@ type Bot struct {
 	router  *chaseui.Router
 	boards  *board.Writer
 	flood   *floodGate
+	pool    *pool.Pool
 	alarms  alarms
 	metrics *metrics
 
@@ -70,14 +75,18 @@ func newBot(config Config, clock clockwork.Clock) *Bot {
 		engine:   chase.NewEngine(config.Store, clock.Now),
 		router:   chaseui.NewRouter(rundownui.Ruleset{}, osrui.Ruleset{}),
 		flood:    newFloodGate(config.ActionsPerSecond),
+		pool:     pool.New(),
 		stopping: make(chan struct{}),
 	}
+	b.router.Operator = chaseui.Operator{Contact: config.Contact, PrivacyURL: config.PrivacyURL}
 	b.work, b.stopWork = context.WithCancel(context.Background())
 	b.gateway = discord.NewGateway(b.client, events{b}, b.log)
+	b.gateway.Now = clock.Now
 	b.metrics = newMetrics(b)
 	b.boards = board.NewWriter(board.Config{
-		Client: b.client, Store: b.store, Clock: clock, Log: b.log, Gone: b.retire,
-		Draw: func(c *chase.Chase) (board.Page, error) { return b.router.Rules(c).Draw(c) },
+		Client: b.client, Store: b.store, Clock: clock, Log: b.log, Pool: b.pool, Gone: b.retire,
+		Revisit: func(place chase.Place, after time.Duration) { b.arm(place, clock.Now().Add(after)) },
+		Draw:    func(c *chase.Chase) (board.Page, error) { return b.router.Rules(c).Draw(c) },
 	})
 	return b
 }
@@ -139,9 +148,10 @@ func safely(work func() error) (err error) {
 	return work()
 }
 
-// fault logs an error, if there is one.
+// fault logs an error, if there is one. A refusal, as of work on a server that is
+// being erased, is no fault.
 func (b *Bot) fault(err error, doing string) {
-	if err != nil && b.work.Err() == nil {
+	if err != nil && table.CodeOf(err) == "" && b.work.Err() == nil {
 		b.log.Error().Err(err).Msg(doing)
 	}
 }

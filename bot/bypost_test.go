@@ -130,6 +130,7 @@ func TestTheClockStopsWhereTheGMMustChoose(t *testing.T) {
 	w.pass(8 * time.Minute)
 	pinged("Ana,Bo")
 	w.ana.presses("Maneuver").fills("how", "Caltrops")
+	pinged("GM")
 	w.pass(time.Hour)
 	w.gm.sees("Round 1", "[Allow]", "The deadline is paused.")
 	w.gm.presses("Allow")
@@ -140,6 +141,7 @@ func TestTheClockStopsWhereTheGMMustChoose(t *testing.T) {
 	w.gm.types("/chase start deadline:10m") // which nobody joins
 	w.pass(11 * time.Minute)
 	w.gm.sees("Round 1 of 6", "paused until someone acts")
+	w.holds(w.gm.transcript(), "@GM: this round could not be resolved, so the deadline is paused")
 }
 
 func TestAnArchivedThreadGetsANewBoard(t *testing.T) {

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"cmp"
+	"errors"
 	"sync"
 	"time"
 
@@ -55,26 +57,49 @@ func (b *Bot) arm(place chase.Place, at time.Time) {
 			a.mu.Lock()
 			delete(a.set, place)
 			a.mu.Unlock()
-			b.wake(place, !b.gateway.Reaches(string(place.Guild)))
+			b.wake(place)
 		})
 	})}
 }
 
-// wake does what a channel's deadline calls for.
-func (b *Bot) wake(place chase.Place, unreachable bool) {
-	c, did, err := b.engine.Wake(place, unreachable, func(c *chase.Chase) error {
-		if b.boards.Stuck(place) {
+// lookAgain is how soon to return to a deadline that could not be kept.
+const lookAgain = time.Minute
+
+var errUnseen = errors.New("the round's board has yet to be shown")
+
+// wake does what a channel's deadline calls for, and brings its board up to date.
+// It goes by what is stored, so it does not matter who calls it, or when.
+func (b *Bot) wake(place chase.Place) {
+	switch c, did, err := b.keepTime(place); {
+	case errors.Is(err, errUnseen):
+		b.arm(place, b.clock.Now().Add(lookAgain))
+		b.boards.Show(b.work, board.Update{Chase: c})
+	case err != nil:
+		b.fault(err, "keeping a deadline")
+		b.arm(place, b.clock.Now().Add(lookAgain))
+	case c != nil:
+		b.show(board.Update{Chase: c, Remind: did == chase.Remind})
+	}
+}
+
+func (b *Bot) keepTime(place chase.Place) (*chase.Chase, chase.Waking, error) {
+	c, err := b.store.Latest(place)
+	if err != nil || c == nil || c.Deadline.Due.IsZero() {
+		return c, chase.TooEarly, err
+	}
+	asked, shown, err := b.boards.Asked(c)
+	_, refused := b.boards.Stuck(place)
+	if err != nil || !shown && !refused {
+		return c, chase.TooEarly, cmp.Or(err, errUnseen)
+	}
+	if delayed, err := b.engine.Delay(place, chase.Shown{Chase: c.ID, Prompt: c.Prompt}, asked); delayed != nil || err != nil {
+		return delayed, chase.Acted, err
+	}
+	reached := b.gateway.ReachedSince(string(place.Guild))
+	return b.engine.Wake(place, reached.IsZero() || reached.After(c.Deadline.Due), func(c *chase.Chase) error {
+		if refused {
 			return table.Refuse(table.NotOpen, "nobody can see the board, so it would be unfair to play on")
 		}
 		return b.router.Rules(c).Resolve(c, new(ui.Values))
 	})
-	switch {
-	case err != nil:
-		b.fault(err, "keeping a deadline")
-		b.arm(place, b.clock.Now().Add(time.Minute))
-	case did != chase.TooEarly:
-		b.show(board.Update{Chase: c, Remind: did == chase.Remind})
-	case c != nil:
-		b.arm(place, c.Deadline.Alarm())
-	}
 }

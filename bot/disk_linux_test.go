@@ -1,12 +1,17 @@
 package bot_test
 
 import (
+	"bytes"
+	"errors"
 	"net/http"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"golang.org/x/sys/unix"
 
 	"chasebot/bot/internal/standin"
+	"chasebot/persist"
 )
 
 // fillDisk fails a process's writes by a limit on file size, which needs no root.
@@ -50,4 +55,21 @@ func TestHealthRecoversWithTheDiskThoughNobodyPlays(t *testing.T) {
 	m.await("/healthz", http.StatusServiceUnavailable, "store")
 	makeRoom()
 	m.await("/healthz", http.StatusOK, "ok")
+}
+
+// The frozen store and its copies each take over 64 KiB.
+func TestAMigrationThatRunsOutOfRoomLeavesTheStoreAsItWas(t *testing.T) {
+	w := namedWorld(t)
+	frozen, err := os.ReadFile("testdata/format1.db")
+	must(t, errors.Join(err, os.WriteFile(w.path, frozen, 0o600)))
+	cmd := w.command()
+	cmd.Path, cmd.Args = "/bin/sh", []string{"sh", "-c", `ulimit -f 64 && exec "$0"`, cmd.Path}
+	w.finishes(cmd, 1, "migrating it from format 1", "room", "!damaged")
+	now, err := os.ReadFile(w.path)
+	must(t, err)
+	if litter, _ := filepath.Glob(filepath.Join(persist.BackupDir(w.path), "*")); len(litter) > 0 || !bytes.Equal(now, frozen) {
+		t.Errorf("the store was changed, or there is litter: %q", litter)
+	}
+	w.run(w.command())
+	w.gm.types("/chase status").says("Night run · Round 2 of 6")
 }

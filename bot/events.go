@@ -14,7 +14,9 @@ func (e events) Ready(roll discord.Roll) {
 	e.greet.Do(func() {
 		e.log.Info().Str("invite", discord.InviteLink(roll.Application)).Msg("connected; open the invite link to add the bot to a server")
 		e.spawn(func() { e.register(roll.Application) })
+		e.spawn(e.checkApplication)
 		e.spawn(e.catchUp)
+		e.spawn(e.finishErasing)
 		e.scheduleUpkeep(firstUpkeep)
 	})
 	e.spawn(func() { e.takeRoll(roll) })
@@ -23,11 +25,11 @@ func (e events) Ready(roll discord.Roll) {
 func (e events) Interacted(in *discord.Interaction) { e.spawn(func() { e.serve(in) }) }
 
 func (e events) GuildAdded(guild string) {
-	e.spawn(func() { e.notePresence(chase.Guild(guild), true) })
+	e.spawn(func() { e.notePresence(chase.Guild(guild)) })
 }
 
 func (e events) GuildRemoved(guild string) {
-	e.spawn(func() { e.notePresence(chase.Guild(guild), false) })
+	e.spawn(func() { e.notePresence(chase.Guild(guild)) })
 }
 
 func (e events) ChannelDeleted(guild, channel string) {
@@ -49,5 +51,15 @@ func (b *Bot) register(application string) {
 		case <-b.stopping:
 			return
 		}
+	}
+}
+
+func (b *Bot) checkApplication() {
+	warnings, err := b.client.ApplicationWarnings(b.work)
+	if err != nil && b.work.Err() == nil {
+		b.log.Warn().Err(err).Msg("checking the application's settings")
+	}
+	for _, warning := range warnings {
+		b.log.Warn().Msg(warning)
 	}
 }

@@ -15,15 +15,18 @@ func NewWithClock(config Config, clock clockwork.Clock, patience time.Duration) 
 }
 
 // Idle reports whether the bot has nothing under way and no alarm due.
-func (b *Bot) Idle() bool {
+func (b *Bot) Idle() bool { return !b.AlarmDue() && b.busy.Load() == 0 }
+
+// AlarmDue reports whether an alarm's time has come and its work has yet to begin.
+func (b *Bot) AlarmDue() bool {
 	b.alarms.mu.Lock()
 	defer b.alarms.mu.Unlock()
 	for _, a := range b.alarms.set {
 		if !a.at.After(b.clock.Now()) {
-			return false
+			return true
 		}
 	}
-	return b.busy.Load() == 0
+	return false
 }
 
 // Alarms returns how many deadline timers are running.

@@ -52,3 +52,27 @@ func TestTheFloodLimitCanBeChangedOrTurnedOff(t *testing.T) {
 		})
 	}
 }
+
+func TestAMembersCostlyRequestsWaitForTheirOwnAndNobodyElses(t *testing.T) {
+	w := blankChase(t, "")
+	downloading, release := make(chan struct{}), make(chan struct{})
+	w.discord.SetFaults(func(r standin.Request) standin.Fault {
+		if r.Route == standin.RouteDownload {
+			close(downloading)
+			<-release
+		}
+		return standin.Fault{}
+	})
+	file := standin.File{Name: "rungs.txt", Data: []byte("Roof | Mobility | prey")}
+	_, err := w.gm.Type("/ladder import name:Roofs file:rungs.txt", file)
+	must(t, err)
+	<-downloading
+	for _, line := range []string{"/chase odds", "/chase log", "/chase history", "/character import file:rungs.txt"} {
+		w.holds(w.gm.meanwhile(line, file).Content, "still working on something else")
+	}
+	w.holds(w.gm.meanwhile("/chase adjust lead:5").Content, "LEAD 4 → 5")
+	w.holds(w.ana.meanwhile("/chase log").Content, "The full record")
+	close(release)
+	w.gm.awaitMessage("Saved **Roofs**")
+	w.gm.types("/chase log").whispers("The full record")
+}

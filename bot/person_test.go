@@ -43,6 +43,15 @@ func (p person) types(line string, files ...standin.File) answer {
 	return p.await(p.Type(line, files...))
 }
 
+// meanwhile is types for a bot that is being kept busy. It waits only for the answer.
+func (p person) meanwhile(line string, files ...standin.File) standin.Message {
+	p.w.t.Helper()
+	sent, err := p.Type(line, files...)
+	must(p.w.t, err)
+	p.w.until(line+" is answered", func() bool { return len(sent.Messages()) > 0 && !sent.Messages()[0].Loading() })
+	return sent.Messages()[0]
+}
+
 // presses presses a button on the live board.
 func (p person) presses(label string) answer {
 	p.w.t.Helper()

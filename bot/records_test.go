@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"encoding/json"
+	"errors"
 	"strings"
 	"testing"
 	"time"
@@ -9,6 +10,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"chasebot/bot/internal/standin"
+	"chasebot/chase"
 )
 
 func TestTheLogHasEverything(t *testing.T) {
@@ -145,4 +147,84 @@ func TestAnEndingCanBeUndoneForSevenDays(t *testing.T) {
 	w.days(8)
 	w.gm.isRefused("/chase undo", "7 days")
 	w.until("the undo steps are dropped", func() bool { return !w.stored().CanUndo() })
+}
+
+func TestAServerInUseIsKeptThoughTheBotIsNoMember(t *testing.T) {
+	w := emptyWorld(t, standin.Options{})
+	w.guild = w.discord.NewCommandsOnlyGuild("Commands only")
+	w.channel = w.guild.NewChannel("game")
+	w.gm = w.member("GM", 0)
+	w.start()
+	w.gm.types("/chase start")
+	w.restart()
+	for _, use := range []func(){
+		func() { w.gm.types("/chase help") }, func() { w.gm.isRefused("/chase leave") }, func() { w.gm.completes("/chase remove who:") },
+	} {
+		w.days(29)
+		use()
+	}
+	if w.days(29); w.stored() == nil {
+		t.Fatal("a server in use was erased")
+	}
+	w.days(2)
+	w.until("the unused server is erased", func() bool { return w.stored() == nil })
+}
+
+func TestADeletedForumsChasesAreCalledOffAndGoAfterThirtyDays(t *testing.T) {
+	w := blankChase(t, "")
+	stays, forum := w.channel, w.guild.NewForum("cases")
+	w.channel = forum.NewThread("case 1")
+	w.gm.in(w.channel).types("/chase start")
+	forum.Delete()
+	w.until("the chase is called off", func() bool { return w.stored().Over() })
+	if w.days(29); w.stored() == nil {
+		t.Fatal("the chase went early")
+	}
+	w.days(2)
+	w.holds(w.records(), stays.ID.String(), "!"+w.channel.ID.String())
+}
+
+func TestStartingAndEndingChasesCostsAChannelNoPlayedOne(t *testing.T) {
+	w := blankChase(t, "title:Rooftops")
+	w.ana.types("/role role:runner successes:5")
+	w.gm.types("/resolve").says("ENGAGED")
+	w.gm.types("/chase start rules:osr title:Crypt")
+	w.gm.types("/resolve fugitives:33 pursuers:12").says("Escaped")
+	for range 101 {
+		w.bo.types("/chase start ladder:blank")
+		w.bo.types("/chase end")
+	}
+	w.gm.types("/chase log chase:1").whispers("Rooftops")
+	w.gm.types("/chase log chase:2").whispers("Crypt")
+	w.gm.isRefused("/chase log chase:5", "no chase")
+}
+
+func TestAMemberPastTheStorageLimitCanFinishButNotStart(t *testing.T) {
+	w := emptyWorld(t, standin.Options{})
+	w.run(w.command("--limits-member-storage-mib=0.001"))
+	side := w.guild.NewChannel("side")
+	w.gm.types("/chase start")
+	w.gm.in(side).types("/chase start").whispers("share of this bot's storage", "can finish")
+	w.ana.types("/role role:runner successes:1")
+	w.bo.in(side).types("/chase start").says("LEAD 4")
+	w.gm.types("/resolve").says("Round 1 result")
+}
+
+func TestAnErasureThatACrashCutShortIsFinishedAtStartUp(t *testing.T) {
+	w := blankChase(t, "")
+	w.ana.presses("Runner")
+	crash := errors.New("crash")
+	if err := w.store.Forget(chase.User(w.ana.Member.ID.String()), func(chase.Place) error { return crash }); !errors.Is(err, crash) {
+		t.Fatal(err)
+	}
+	w.restart()
+	w.gm.sees("Someone (2)")
+	w.holds(w.records(), "!"+w.ana.Member.ID.String())
+}
+
+func TestTheHelpNamesTheOperator(t *testing.T) {
+	w := emptyWorld(t, standin.Options{})
+	w.run(w.command("--operator-contact=write to a_b_c@example.org, or see https://example.org/a_b.", "--operator-privacy-url=https://example.org/privacy_policy"))
+	w.holds(w.ana.types("/chase help topic:data").message().Content,
+		"Privacy policy: <https://example.org/privacy_policy>", `To report a problem: write to a\_b\_c\@example.org, or see <https://example.org/a_b>.`)
 }

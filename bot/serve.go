@@ -2,6 +2,7 @@ package bot
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"time"
@@ -24,8 +25,12 @@ func (b *Bot) serve(in *discord.Interaction) {
 	began := time.Now()
 	slow := time.AfterFunc(deferAfter, func() { b.warn(in, in.Defer(b.work, true)) })
 	defer slow.Stop()
-	req := &ui.Request{Interaction: in, Context: b.work, Now: b.clock.Now().UTC(), Engine: b.engine, Store: b.store, Client: b.client}
+	req := &ui.Request{Interaction: in, Context: b.work, Now: b.clock.Now().UTC(), Engine: b.engine, Store: b.store, Client: b.client, Job: b.pool.Job(in.Person.ID)}
+	defer req.Job.End()
 	admitted := b.flood.admit(in.Person.ID, began)
+	if in.BotAbsent {
+		b.noteUse(req.Place().Guild)
+	}
 	if in.Kind == discord.Typing {
 		b.suggest(req, admitted)
 		return
@@ -48,13 +53,18 @@ func (b *Bot) serve(in *discord.Interaction) {
 		reply = b.explain(req, err)
 		reply.Chase = saved
 	}
-	b.deliver(in, reply, table.CodeOf(err) == "")
-	if admitted && reply.Chase == nil && b.boards.Stuck(req.Place()) {
+	b.answer(in, reply, table.CodeOf(err) == "")
+	req.Job.End() // not before, since a file takes memory until it is sent
+	b.publish(in, reply)
+	if stuck, _ := b.boards.Stuck(req.Place()); stuck && admitted && reply.Chase == nil {
 		b.refresh(req.Place(), in)
 	}
 }
 
 func (b *Bot) suggest(req *ui.Request, admitted bool) {
+	var cancel context.CancelFunc
+	req.Context, cancel = context.WithTimeout(req.Context, deferAfter) // suggestions cannot be deferred
+	defer cancel()
 	var choices []discord.Choice
 	err := safely(func() (err error) {
 		if admitted {
@@ -62,9 +72,7 @@ func (b *Bot) suggest(req *ui.Request, admitted bool) {
 		}
 		return err
 	})
-	if table.CodeOf(err) == "" { // a refusal just means that there is nothing to suggest
-		b.fault(err, "completing /"+req.Command)
-	}
+	b.fault(err, "completing /"+req.Command)
 	b.warn(req.Interaction, req.Suggest(b.work, choices))
 }
 
@@ -89,12 +97,9 @@ func (b *Bot) explain(req *ui.Request, err error) ui.Reply {
 	return ui.Whisper("Something went wrong on my side, and nothing changed. Try again; if it keeps happening, tell whoever runs this bot to check its log.")
 }
 
-// deliver sends a reply. mayReplace is false for a refusal, which leaves a
-// panel as it is to be used again.
-func (b *Bot) deliver(in *discord.Interaction, reply ui.Reply, mayReplace bool) {
-	c := reply.Chase
-	// A new board says what happened. So does an edited one, to whoever pressed it.
-	newBoard := c != nil && (reply.Repost || c.Prompt == c.Revision)
+// answer sends the private part of a reply. mayReplace is false for a refusal,
+// which leaves a panel as it is to be used again.
+func (b *Bot) answer(in *discord.Interaction, reply ui.Reply, mayReplace bool) {
 	switch m := reply.Message; {
 	case reply.Form != nil:
 		if err := in.Open(b.work, *reply.Form); err != nil {
@@ -109,14 +114,19 @@ func (b *Bot) deliver(in *discord.Interaction, reply ui.Reply, mayReplace bool) 
 	case m != nil:
 		b.say(in, *m)
 	}
+}
+
+// publish sends the part of a reply that is for the table.
+func (b *Bot) publish(in *discord.Interaction, reply ui.Reply) {
+	c := reply.Chase
+	// A new board says what happened. So does an edited one, to whoever pressed it.
+	newBoard := c != nil && (reply.Repost || c.Prompt == c.Revision)
 	if c != nil && !newBoard && (reply.Announce || reply.Message == nil && !in.OnPublicMessage()) {
 		told, err := ui.Told(b.router.Rules(c), c, discord.MaxContent)
 		b.fault(err, "telling the table")
 		b.say(in, discord.Message{Content: cmp.Or(told, "Done.")})
 	}
-	for _, other := range reply.Elsewhere {
-		b.spawn(func() { b.show(board.Update{Chase: other}) })
-	}
+	b.showElsewhere(reply.Elsewhere)
 	if c != nil {
 		b.show(board.Update{Chase: c, Via: in, Repost: reply.Repost})
 	}

@@ -3,21 +3,38 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"chasebot/bot"
 )
 
+// badTokenStatus is the exit status for a token that Discord rejects, which no
+// restart can mend. deploy/chasebot.service knows it.
+const badTokenStatus = 77
+
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second signal kills at once
-	if err := rootCommand().ExecuteContext(ctx); err != nil {
+	if err := rootCommand().Execute(); err != nil {
 		fmt.Fprintln(os.Stderr, "chasebot:", err)
+		if errors.Is(err, bot.ErrBadToken) {
+			os.Exit(badTokenStatus)
+		}
 		os.Exit(1)
 	}
+}
+
+// untilSignal returns a context that Ctrl-C or SIGTERM ends. Before it is called,
+// and after the first signal, one kills at once: checks, copies and migrations
+// can take a while, and are safe to kill.
+func untilSignal(parent context.Context) (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(parent, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
 }
 
 func rootCommand() *cobra.Command {

@@ -21,7 +21,9 @@ func practiceCommand() *cobra.Command {
 			config.Ready = func(address string) {
 				fmt.Fprintf(cmd.OutOrStdout(), "The practice table is open at %s\nPress Ctrl+C to close it.\n", address)
 			}
-			return practice.Run(cmd.Context(), config)
+			ctx, stop := untilSignal(cmd.Context())
+			defer stop()
+			return practice.Run(ctx, config)
 		},
 	}
 	cmd.Flags().Uint16Var(&config.Port, "port", 8642, "the port on 127.0.0.1, or 0 for any free one")

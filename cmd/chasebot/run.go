@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"io"
 	"io/fs"
@@ -47,8 +46,14 @@ func run(cmd *cobra.Command, _ []string, s settings) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
+	store.SetMemberLimit(s.memberStorage)
+	ctx, stop := untilSignal(cmd.Context())
+	defer stop()
 
-	b := bot.New(bot.Config{Token: token, APIURL: s.apiURL, Store: store, Log: log, ActionsPerSecond: s.actionsPerSecond})
+	b := bot.New(bot.Config{
+		Token: token, APIURL: s.apiURL, Store: store, Log: log,
+		ActionsPerSecond: s.actionsPerSecond, Contact: s.contact, PrivacyURL: s.privacyURL,
+	})
 	if s.listen != "" {
 		monitor, err := startMonitor(s.listen, b.Health, append(b.Collectors(), backupGauge(s.storePath)), log)
 		if err != nil {
@@ -58,7 +63,6 @@ func run(cmd *cobra.Command, _ []string, s settings) (err error) {
 	}
 	log.Info().Str("version", buildVersion()).Str("store", s.storePath).Msg("starting")
 
-	ctx, stop := context.WithCancel(cmd.Context())
 	var backups sync.WaitGroup
 	backups.Go(func() { keepBackups(ctx, store, log) })
 	err = b.Run(ctx)
@@ -83,9 +87,10 @@ func openStore(path string, log zerolog.Logger) (*persist.Store, error) {
 		return nil, storeKey.fault("%s: %w.\nStop that one first, or give this one a store of its own", path, err)
 	case err != nil:
 		return nil, storeFault(path, err)
-	default:
-		return store, nil
+	case store.MigratedFrom() != "":
+		log.Info().Str("backup", store.MigratedFrom()).Msg("migrated the store to this release's format")
 	}
+	return store, nil
 }
 
 // newLog writes lines for people at a terminal, and JSON anywhere else.

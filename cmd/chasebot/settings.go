@@ -7,9 +7,11 @@ import (
 	"io/fs"
 	"math"
 	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/rs/zerolog"
 	"github.com/spf13/cobra"
@@ -28,6 +30,9 @@ const (
 	storeKey     key = "store.path"
 	listenKey    key = "http.listen"
 	rateKey      key = "limits.actions_per_second"
+	storageKey   key = "limits.member_storage_mib"
+	contactKey   key = "operator.contact"
+	privacyKey   key = "operator.privacy_url"
 	logLevelKey  key = "log.level"
 )
 
@@ -41,6 +46,9 @@ var keys = []struct {
 	{storeKey, "chasebot.db", "the file that holds every chase"},
 	{listenKey, "", "an address for /healthz and /metrics, such as 127.0.0.1:9090"},
 	{rateKey, "25", "the most actions a second from one member, or 0 for no limit"},
+	{storageKey, "64", "the MiB that one member's chases may take before their new ones are refused, or 0 for no limit"},
+	{contactKey, "", "where members can report a problem, such as an email address or a link"},
+	{privacyKey, "", "the address of this bot's privacy policy"},
 	{logLevelKey, "info", "debug, info, warn or error"},
 }
 
@@ -65,12 +73,14 @@ func addSettingFlags(flags *pflag.FlagSet, only ...key) {
 }
 
 type settings struct {
-	token, tokenFile string
-	apiURL           *url.URL
-	storePath        string
-	listen           string
-	actionsPerSecond float64
-	logLevel         zerolog.Level
+	token, tokenFile    string
+	apiURL              *url.URL
+	storePath           string
+	listen              string
+	actionsPerSecond    float64
+	memberStorage       int64 // bytes
+	contact, privacyURL string
+	logLevel            zerolog.Level
 }
 
 // withSettings adapts a function that needs the settings to a command.
@@ -121,7 +131,7 @@ func checkConfig(v *viper.Viper) error {
 		known = append(known, name)
 		switch _, isText := v.Get(name).(string); {
 		case isText || v.Get(name) == nil:
-		case k.key != rateKey:
+		case k.key != rateKey && k.key != storageKey:
 			return fmt.Errorf("%s must be text; put its value in quotes", name)
 		case v.GetString(name) == "":
 			return fmt.Errorf("%s must be a number", name)
@@ -139,6 +149,11 @@ func checkConfig(v *viper.Viper) error {
 	return nil
 }
 
+// maxOperatorText leaves the page of help that shows it within one message.
+const maxOperatorText = 200
+
+var webAddress = regexp.MustCompile(`^https?://[^\s<>]+$`)
+
 func parseSettings(get func(key) string) (s settings, err error) {
 	s = settings{token: get(tokenKey), tokenFile: get(tokenFileKey), storePath: get(storeKey), listen: get(listenKey)}
 	if s.storePath == "" {
@@ -151,6 +166,17 @@ func parseSettings(get func(key) string) (s settings, err error) {
 	s.actionsPerSecond, err = strconv.ParseFloat(get(rateKey), 64)
 	if err != nil || !(s.actionsPerSecond >= 0 && s.actionsPerSecond <= math.MaxInt16) {
 		return s, rateKey.fault("give a number from 0, for no limit, to %d", math.MaxInt16)
+	}
+	mib, err := strconv.ParseFloat(get(storageKey), 64)
+	if s.memberStorage = int64(math.Ceil(mib * (1 << 20))); err != nil || !(mib >= 0 && mib <= math.MaxInt32) {
+		return s, storageKey.fault("give a number of MiB with no unit, or 0 for no limit")
+	}
+	s.contact, s.privacyURL = get(contactKey), get(privacyKey)
+	if utf8.RuneCountInString(s.contact) > maxOperatorText {
+		return s, contactKey.fault("give at most %d characters", maxOperatorText)
+	}
+	if s.privacyURL != "" && (!webAddress.MatchString(s.privacyURL) || len(s.privacyURL) > maxOperatorText) {
+		return s, privacyKey.fault("give an address that starts with https://, of at most %d characters", maxOperatorText)
 	}
 	s.logLevel, err = zerolog.ParseLevel(get(logLevelKey))
 	if err != nil || s.logLevel < zerolog.DebugLevel || s.logLevel > zerolog.ErrorLevel {

@@ -97,7 +97,7 @@ func storeFault(path string, err error) error {
 	case errors.Is(err, persist.ErrNewer):
 		advice = "The file is untouched. Upgrade chasebot, or go back to a backup from before the newer one ran: chasebot restore FILE"
 	default:
-		advice = "The store must be a file that this user can read and write, in a directory that exists"
+		advice = "The store must be a file that this user can read and write, in a directory that exists, on a disk with room"
 	}
 	return storeKey.fault("%s: %w.\n%s", path, err, advice)
 }

@@ -25,7 +25,7 @@ type lane struct {
 	// These are guarded by the Writer's mutex.
 	queue  []*job
 	idle   chan struct{} // nil unless the lane is being worked; closed when that ends
-	stuck  bool
+	stuck  error         // why the last job was given up, if it was
 	expiry *time.Timer
 
 	// These belong to whoever is working the lane.
@@ -70,9 +70,12 @@ func (l *lane) merge(j *job) {
 	into.repost, into.remind, into.sent = into.repost || j.repost, into.remind || j.remind, max(into.sent, j.sent)
 }
 
-// maxTries spreads over some ten minutes. After that the board waits for the
-// next interaction or start-up.
-const maxTries = 15
+// maxTries spreads over some ten minutes. After that the lane rests for as long
+// again, unless someone acts.
+const (
+	maxTries = 15
+	rest     = 10 * time.Minute
+)
 
 func (l *lane) work(ctx context.Context) {
 	pauses := backoff.ExponentialBackOff{InitialInterval: 500 * time.Millisecond, Multiplier: 2, RandomizationFactor: 0.3, MaxInterval: time.Minute}
@@ -114,7 +117,7 @@ func (l *lane) next() (j *job, overtaken bool) {
 func (l *lane) expire() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.idle == nil && !l.stuck && l.lanes[l.place] == l {
+	if l.idle == nil && l.stuck == nil && l.lanes[l.place] == l {
 		delete(l.lanes, l.place)
 	}
 }
@@ -163,7 +166,7 @@ func (l *lane) attempt(ctx context.Context, j *job, overtaken bool) (err error) 
 // finish answers whoever is still waiting, and says so if the board is stuck.
 func (l *lane) finish(ctx context.Context, j *job, err error) {
 	l.mu.Lock()
-	l.stuck = err != nil
+	l.stuck = err
 	l.mu.Unlock()
 	if ctx.Err() == nil {
 		l.note(err, "the board cannot be shown")
@@ -182,6 +185,8 @@ func (l *lane) finish(ctx context.Context, j *job, err error) {
 	}
 	if code := discord.CodeOf(err); code == discord.UnknownChannel || code == discord.UnknownGuild {
 		l.Gone(l.place)
+	} else if _, passing := discord.Passing(err); passing {
+		l.Revisit(l.place, rest)
 	}
 }
 

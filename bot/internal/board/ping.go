@@ -15,24 +15,37 @@ import (
 // notify nobody, so from then on a passing turn gets a message of its own.
 const byPostAfter = 10 * time.Minute
 
-// pings returns the people in those seats who need telling. That is nobody who
-// has just acted, and nobody at all once a deadline has given the chase up.
-func pings(j *job, seats []table.Seat) (users []string) {
-	if c := j.chase; c.Latest.By == chase.ByDeadline && c.Deadline.Paused() && !c.Now.Status.Stalled {
-		return nil
-	}
+// players returns the people in some seats.
+func players(c *chase.Chase, seats []table.Seat) (users []string) {
 	for _, seat := range seats {
-		user := string(j.chase.Player(seat))
-		if user != "" && !slices.ContainsFunc(j.via, func(in *discord.Interaction) bool { return in.Person.ID == user }) {
-			users = append(users, user)
+		if user := c.Player(seat); user != "" {
+			users = append(users, string(user))
 		}
 	}
 	return users
 }
 
-func without(seats, others []table.Seat) []table.Seat {
-	return slices.DeleteFunc(seats, func(seat table.Seat) bool { return slices.Contains(others, seat) })
+// pings returns the people in those seats who need telling, which is all but
+// whoever has just acted.
+func pings(c *chase.Chase, seats []table.Seat) []string {
+	return slices.DeleteFunc(players(c, seats), func(user string) bool { return user == string(c.Author) })
 }
+
+// untold returns the seats that a chase waits for and that its board has not
+// told so. A clock that stops is news to all of them: without it they could
+// count on the round going on by itself.
+func (l *lane) untold(c *chase.Chase) []table.Seat {
+	switch fresh := c.Prompt != l.board.Prompt; {
+	case fresh && c.Latest.By == chase.ByDeadline && c.Deadline.Paused() && !c.Now.Status.Stalled:
+		return nil // they let a whole round and its reminder go by
+	case fresh || l.justStopped(c):
+		return c.Owing()
+	default:
+		return slices.DeleteFunc(c.Owing(), func(seat table.Seat) bool { return slices.Contains(l.board.Owing, seat) })
+	}
+}
+
+func (l *lane) justStopped(c *chase.Chase) bool { return c.Deadline.Paused() && !l.board.Stopped }
 
 // notify sends the pings that a board, now current, calls for.
 func (l *lane) notify(ctx context.Context, j *job, overtaken bool) error {
@@ -40,34 +53,37 @@ func (l *lane) notify(ctx context.Context, j *job, overtaken bool) error {
 		return nil
 	}
 	c := j.chase
-	if owing := c.Owing(); !slices.Equal(owing, l.board.Owing) {
+	if owing := c.Owing(); !slices.Equal(owing, l.board.Owing) || c.Deadline.Paused() != l.board.Stopped {
 		err := l.nudge(ctx, j)
 		if _, passing := discord.Passing(err); passing {
 			return err
 		}
 		l.note(err, "pinging the next to act")
-		l.board.Owing = owing
+		l.board.Owing, l.board.Stopped = owing, c.Deadline.Paused()
 		l.remember(l.ref, l.board)
 	}
 	if !j.remind || c.Deadline.Due.IsZero() {
 		return nil
 	}
-	return l.ping(ctx, j, pings(j, c.Unmoved()), "this round resolves by itself "+markup.Relative(c.Deadline.Due), "remind")
+	return l.ping(ctx, j, players(c, c.Unmoved()), "this round resolves by itself "+markup.Relative(c.Deadline.Due), "remind")
 }
 
-// nudge pings whoever an edit has passed the turn to.
+// nudge pings whoever an edit has left the chase waiting for.
 func (l *lane) nudge(ctx context.Context, j *job) error {
-	c := j.chase
-	if l.Clock.Since(l.board.Posted) < byPostAfter {
+	c, text := j.chase, "your move"
+	switch status := c.Now.Status; {
+	case l.justStopped(c) && status.Stalled:
+		text = "the chase needs your call, and its deadline is paused until then"
+	case l.justStopped(c):
+		text = "this round could not be resolved, so the deadline is paused until someone acts"
+	case l.Clock.Since(l.board.Posted) < byPostAfter:
 		return nil
-	}
-	text := "your move"
-	if status := c.Now.Status; status.Stalled {
+	case status.Stalled:
 		text = "the chase needs your call"
-	} else if len(status.Waiting) == 0 {
+	case len(status.Waiting) == 0:
 		text = "everyone has acted, so the round is yours to resolve"
 	}
-	return l.ping(ctx, j, pings(j, without(c.Owing(), l.board.Owing)), text, "nudge")
+	return l.ping(ctx, j, pings(c, l.untold(c)), text, "nudge")
 }
 
 func (l *lane) ping(ctx context.Context, j *job, users []string, text, part string) error {

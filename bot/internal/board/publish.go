@@ -9,6 +9,7 @@ import (
 
 	"chasebot/bot/internal/discord"
 	"chasebot/chase"
+	"chasebot/chase/table"
 	"chasebot/persist"
 )
 
@@ -99,13 +100,9 @@ func (l *lane) post(ctx context.Context, j *job, page Page) error {
 	messages, joined := page.messages(c.Over() || fresh && !c.Rewound, c.Over())
 	last := &messages[len(messages)-1]
 	if page.Picture != nil {
-		l.note(Illustrate(last, page.Picture), "drawing the picture")
+		l.note(l.illustrate(ctx, j, last, page.Picture), "drawing the picture")
 	}
-	if fresh {
-		last.Pings = pings(j, c.Owing())
-	} else {
-		last.Pings = pings(j, without(c.Owing(), l.board.Owing))
-	}
+	last.Pings = pings(c, l.untold(c))
 
 	if err := l.postMissed(ctx, j); err != nil {
 		return err
@@ -123,17 +120,24 @@ func (l *lane) post(ctx context.Context, j *job, page Page) error {
 	j.sent, j.repost, l.missed = 0, false, nil
 
 	shown := persist.Board{
-		Message: handle.Message, Prompt: c.Prompt, Revision: c.Revision, Posted: l.Clock.Now().UTC(),
-		Result: joined, Final: c.Over(), Owing: c.Owing(),
+		Message: handle.Message, Prompt: c.Prompt, Revision: c.Revision, Posted: l.Clock.Now().UTC(), Asked: l.board.Asked,
+		Result: joined, Final: c.Over(), Owing: c.Owing(), Stopped: c.Deadline.Paused(),
+	}
+	if fresh {
+		shown.Asked = shown.Posted
 	}
 	l.remember(l.ref, shown)
 	l.Flush() // at once: to forget a new message is to post it again
 	if l.board.Prompt != 0 && !l.board.Final && l.board.Message != handle.Message {
+		mentioned := append(players(c, l.board.Owing), players(c, []table.Seat{0})...)
 		// If this fails the old buttons stay, and a press on one is refused.
-		_ = l.reach(func(h discord.Handle) error { return h.RemoveButtons(ctx) })
+		_ = l.reach(func(h discord.Handle) error { return h.RemoveButtons(ctx, mentioned) })
 	}
 	l.board = shown
 	l.hold(handle)
+	if c.Deadline.RanBefore(shown.Asked) {
+		l.Revisit(l.place, 0)
+	}
 	return nil
 }
 

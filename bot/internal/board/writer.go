@@ -8,7 +8,7 @@ package board
 import (
 	"context"
 	"maps"
-	"slices"
+	"reflect"
 	"sync"
 	"time"
 
@@ -16,6 +16,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/pool"
 	"chasebot/chase"
 	"chasebot/persist"
 )
@@ -26,9 +27,12 @@ type Config struct {
 	Store  *persist.Store
 	Clock  clockwork.Clock
 	Log    zerolog.Logger
+	Pool   *pool.Pool
 	Draw   func(*chase.Chase) (Page, error)
 	// Gone is called when a chase's channel turns out to be deleted.
 	Gone func(chase.Place)
+	// Revisit asks for a look at a channel's deadline and board after a while.
+	Revisit func(chase.Place, time.Duration)
 }
 
 // A Writer writes every board. It is safe for concurrent use.
@@ -87,12 +91,23 @@ func (w *Writer) Show(ctx context.Context, u Update) {
 	}
 }
 
-// Stuck reports whether the last attempt to write in a channel failed for good.
-func (w *Writer) Stuck(place chase.Place) bool {
+// Stuck reports whether the last attempt to write in a channel was given up,
+// and if so whether that was because Discord will not have it as things stand.
+func (w *Writer) Stuck(place chase.Place) (stuck, refused bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	l := w.lanes[place]
-	return l != nil && l.stuck
+	if l == nil || l.stuck == nil {
+		return false, false
+	}
+	_, passing := discord.Passing(l.stuck)
+	return true, !passing
+}
+
+// Asked reports whether the table has been shown a chase's present prompt, and when.
+func (w *Writer) Asked(c *chase.Chase) (at time.Time, shown bool, err error) {
+	board, err := w.shown(refOf(c))
+	return board.Asked, board.Prompt == c.Prompt, err
 }
 
 // Abandon gives up on the board of a chase whose channel is gone.
@@ -101,7 +116,7 @@ func (w *Writer) Abandon(c *chase.Chase) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if l := w.lanes[c.Place]; l != nil {
-		l.stuck = false // so that it expires
+		l.stuck = nil // so that it expires
 	}
 }
 
@@ -175,6 +190,6 @@ func (w *Writer) Flush() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	maps.DeleteFunc(w.unsaved, func(ref persist.Ref, now persist.Board) bool {
-		return now.Revision == boards[ref].Revision && now.Message == boards[ref].Message && slices.Equal(now.Owing, boards[ref].Owing)
+		return reflect.DeepEqual(now, boards[ref])
 	})
 }

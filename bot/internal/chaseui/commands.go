@@ -42,12 +42,12 @@ func (r *Router) sharedCommands() []ui.Command {
 		}},
 		{Name: "chase undo", Description: "GM: take back the last action", Handle: undo},
 		{Name: "chase adjust", Description: "GM: change something by hand", Handle: r.adjust, Options: []ui.Option{npc, deadline}},
-		{Name: "chase odds", Description: "GM: privately see the chance of each ending", Handle: r.odds},
-		{Name: "chase log", Description: "Get a chase's full record as a file", Handle: r.log, Options: []ui.Option{
-			ui.Completed("chase", "Which of this channel's chases (the latest unless set)", completeChases),
+		{Name: "chase odds", Description: "GM: privately see the chance of each ending", Handle: ui.Costly(r.odds)},
+		{Name: "chase log", Description: "Get a chase's full record as a file", Handle: ui.Costly(r.log), Options: []ui.Option{
+			ui.Completed("chase", "Which of this channel's chases (the latest unless set)", ui.Costly(completeChases)),
 			ui.Choice("format", "Markdown for a wiki (the default), or JSON", markdownLog, jsonLog),
 		}},
-		{Name: "chase history", Description: "List this channel's chases and how they ended", Handle: r.history},
+		{Name: "chase history", Description: "List this channel's chases and how they ended", Handle: ui.Costly(r.history)},
 		{Name: "chase help", Description: "The rules in brief, and a sample chase to play alone", Handle: r.help, Options: []ui.Option{
 			ui.Choice("topic", "What to read about", r.topicNames()...),
 		}},
@@ -69,7 +69,7 @@ const (
 
 func (r *Router) sharedButtons() map[ui.Verb]ui.Handler {
 	return map[ui.Verb]ui.Handler{
-		ui.ResolveVerb: r.resolve, ui.UndoVerb: undo, ui.EndVerb: r.end, ui.OddsVerb: r.odds, ui.LogVerb: r.log,
-		sampleVerb: r.start, helpVerb: r.help, historyVerb: r.history, forgetVerb: r.forget,
+		ui.ResolveVerb: r.resolve, ui.UndoVerb: undo, ui.EndVerb: r.end, ui.OddsVerb: ui.Costly(r.odds), ui.LogVerb: ui.Costly(r.log),
+		sampleVerb: r.start, helpVerb: r.help, historyVerb: ui.Costly(r.history), forgetVerb: r.forget,
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
 )
 
@@ -15,13 +16,24 @@ var welcome = ui.Topic{Name: "start", Title: "Running chases here", Text: "I run
 	"Players need no commands: they press a button on the board to join. `/chase status` brings the board back down, and the GM's Undo takes back any slip.\n\n" +
 	"New to it? The sample is a RUNDOWN for one, takes three minutes, and teaches each role as it comes up. It is played in this channel, where others can watch."}
 
-var sharedTopics = []ui.Topic{
-	{Name: "by-post", Title: "Playing by post", Text: "Buttons work for as long as the chase does. Each new round pings those who owe a move, and once a board is ten minutes old, so does each passing of the turn.\n\n" +
-		"`deadline` on `/chase start` or `/chase adjust` sets a time per round, from `1m` to `14 days`. Those still owing a move are reminded once, with a quarter of the time left. When it runs out the round resolves.\n\n" +
-		"The clock stops after a round in which nobody acted, and while the GM has a choice to make. Any action starts it again."},
-	{Name: "data", Title: "What is stored", Text: "Each channel's last 100 chases, with the Discord IDs and character names of those who played; your saved characters and ladders; and this server's settings. I cannot read messages.\n\n" +
+var byPost = ui.Topic{Name: "by-post", Title: "Playing by post", Text: "Buttons work for as long as the chase does. Each new round pings those who owe a move, and once a board is ten minutes old, so does each passing of the turn.\n\n" +
+	"`deadline` on `/chase start` or `/chase adjust` sets a time per round, from `1m` to `14 days`. Those still owing a move are reminded once, with a quarter of the time left. When it runs out the round resolves.\n\n" +
+	"The clock stops after a round in which nobody acted, and while the GM has a choice to make. Any action starts it again."}
+
+// An Operator is whoever runs the bot. Either field may be "".
+type Operator struct{ Contact, PrivacyURL string }
+
+func (o Operator) dataTopic() ui.Topic {
+	text := "Each channel's last 100 chases, with the Discord IDs and character names of those who played; your saved characters and ladders; and this server's settings. I cannot read messages.\n\n" +
 		"`/chase log` gives a chase's whole record, and `/chase history` lists past ones.\n" +
-		"`/chase forget` erases your data. A server's is erased 30 days after I am removed from it."},
+		"`/chase forget` erases your data. A server's is erased 30 days after I am removed from it, and a channel's 30 days after it is deleted.\n"
+	if o.PrivacyURL != "" {
+		text += "\nPrivacy policy: " + markup.Linked(o.PrivacyURL)
+	}
+	if o.Contact != "" {
+		text += "\nTo report a problem: " + markup.Linked(o.Contact)
+	}
+	return ui.Topic{Name: "data", Title: "What is stored", Text: strings.TrimSpace(text)}
 }
 
 func (r *Router) topics() []ui.Topic {
@@ -29,7 +41,7 @@ func (r *Router) topics() []ui.Topic {
 	for _, rules := range r.rulesets {
 		topics = append(topics, rules.Help...)
 	}
-	return append(topics, sharedTopics...)
+	return append(topics, byPost, r.Operator.dataTopic())
 }
 
 func (r *Router) topicNames() []string {

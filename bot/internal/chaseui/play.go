@@ -1,8 +1,6 @@
 package chaseui
 
 import (
-	"time"
-
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
 	"chasebot/chase/table"
@@ -53,12 +51,6 @@ func (r *Router) odds(req *ui.Request) (ui.Reply, error) {
 	}
 	if c.Over() {
 		return ui.Reply{}, table.Refuse(table.NotOpen, "This chase is over, so there is nothing left to chance. Begin another with /chase start.")
-	}
-	select {
-	case r.forecasting <- struct{}{}:
-		defer func() { <-r.forecasting }()
-	case <-time.After(10 * time.Second):
-		return ui.Reply{}, table.Refuse(table.OverLimit, "I am busy with other tables' odds. Ask again in a moment.")
 	}
 	m, err := r.Rules(c).Odds(c)
 	return ui.Private(m), err

@@ -15,12 +15,11 @@ import (
 
 // A Router knows every command and control.
 type Router struct {
+	Operator Operator
+
 	rulesets []ruleset // the first is the default
 	commands []route
 	buttons  map[ui.Verb]route
-	// forecasting admits one request for odds at a time, so that they can take
-	// up no more than one core.
-	forecasting chan struct{}
 }
 
 type ruleset struct {
@@ -35,7 +34,7 @@ type route struct {
 
 // NewRouter returns a router for some rulesets, of which the first is the default.
 func NewRouter(rulesets ...ui.Ruleset) *Router {
-	r := &Router{buttons: map[ui.Verb]route{}, forecasting: make(chan struct{}, 1)}
+	r := &Router{buttons: map[ui.Verb]route{}}
 	for _, rules := range rulesets {
 		r.rulesets = append(r.rulesets, ruleset{rules, rules.Describe()})
 	}

@@ -113,11 +113,11 @@ func (in *Interaction) Say(ctx context.Context, m Message) (Handle, error) {
 			return handle, err
 		}
 		if in.stage == thinkingAloud || in.stage == thinkingQuietly {
-			if m.Private == (in.stage == thinkingQuietly) {
+			if m.Private == (in.stage == thinkingQuietly) && len(m.Pings) == 0 {
 				return in.fill(ctx, m)
 			}
-			// Who sees a placeholder is settled for good, and a follow-up would
-			// merely fill it.
+			// Who sees a placeholder is settled for good, and filling it is an edit,
+			// which pings nobody. A follow-up now would merely fill it too.
 			if _, err := in.fill(ctx, Message{Content: "One moment."}); err != nil {
 				return Handle{}, err
 			}

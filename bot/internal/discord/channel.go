@@ -41,12 +41,13 @@ func (h Handle) Edit(ctx context.Context, m Message) error {
 	return err
 }
 
-// RemoveButtons takes the buttons and menus off the message.
-func (h Handle) RemoveButtons(ctx context.Context) error {
+// RemoveButtons takes the buttons and menus off the message. The users that it
+// mentions must be given, as for any edit.
+func (h Handle) RemoveButtons(ctx context.Context, mentioned []string) error {
 	body := struct {
 		Components      [0]Row   `json:"components"`
 		AllowedMentions mentions `json:"allowed_mentions"`
-	}{}
+	}{AllowedMentions: allow(mentioned)}
 	_, err := h.client.do(ctx, request{method: http.MethodPatch, url: h.url, bucket: h.bucket, body: body})
 	return err
 }

@@ -5,6 +5,7 @@
 package discord
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"unicode/utf8"
@@ -118,11 +119,17 @@ type attachment struct {
 
 const ephemeral = int(discordgo.MessageFlagsEphemeral)
 
-// edit returns the body that turns an existing message into this one.
-func (m Message) edit() messageBody {
+const maxMentions = 100
+
+func allow(users []string) mentions {
+	users = slices.Compact(slices.Sorted(slices.Values(users)))
+	return mentions{Users: users[:min(len(users), maxMentions)]}
+}
+
+func (m Message) body(allowed []string) messageBody {
 	body := messageBody{
 		Content: m.Content, Embeds: append([]Embed{}, m.Embeds...), Components: append([]Row{}, m.Rows...),
-		AllowedMentions: mentions{Users: m.Pings},
+		AllowedMentions: allow(allowed),
 	}
 	for i, f := range m.Files {
 		body.Attachments = append(body.Attachments, attachment{strconv.Itoa(i), f.Name, f.Description})
@@ -130,9 +137,22 @@ func (m Message) edit() messageBody {
 	return body
 }
 
+var userMention = regexp.MustCompile(`<@(\d+)>`)
+
+// edit returns the body that turns an existing message into this one. It allows
+// every user mention: Discord drops any that an edit does not, and an edit
+// notifies nobody.
+func (m Message) edit() messageBody {
+	var users []string
+	for _, match := range userMention.FindAllStringSubmatch(m.Content, -1) {
+		users = append(users, match[1])
+	}
+	return m.body(users)
+}
+
 // create returns the body of a new message.
 func (m Message) create() messageBody {
-	body := m.edit()
+	body := m.body(m.Pings)
 	if m.Private {
 		body.Flags = ephemeral
 	}

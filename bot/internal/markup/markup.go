@@ -44,6 +44,18 @@ func special(before string, r rune, after string) bool {
 	}
 }
 
+// Linked is Escape for the operator's own text, in which addresses stay links.
+func Linked(text string) string {
+	words := strings.Fields(text)
+	for i, word := range words {
+		if words[i] = Escape(word); strings.HasPrefix(word, "https://") || strings.HasPrefix(word, "http://") {
+			address := strings.TrimRight(word, ".,;")
+			words[i] = "<" + address + ">" + word[len(address):] // the brackets keep a preview away
+		}
+	}
+	return strings.Join(words, " ")
+}
+
 // Bold returns people's text escaped and in bold.
 func Bold(text string) string { return "**" + Escape(text) + "**" }
 

@@ -107,11 +107,7 @@ func useCharacter(r *ui.Request) (ui.Reply, error) {
 }
 
 func importCharacter(r *ui.Request) (ui.Reply, error) {
-	file, err := r.Upload("file")
-	if err != nil {
-		return ui.Reply{}, err
-	}
-	actor, err := character.FromFoundry(file)
+	actor, err := ui.ReadUpload(r, "file", character.FromFoundry)
 	if err != nil {
 		return ui.Reply{}, err
 	}

@@ -68,7 +68,11 @@ func submitLadder(r *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return saveLadder(r, name, []byte(r.Options[rungsInput.Name]))
+	reading, err := readRungs(r)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return saveLadder(r, name, reading)
 }
 
 // importLadder replaces a ladder of the same name, since the file is where the
@@ -78,18 +82,14 @@ func importLadder(r *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	file, err := r.Upload("file")
+	reading, err := ui.ReadUpload(r, "file", ladder.Parse)
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return saveLadder(r, name, file)
+	return saveLadder(r, name, reading)
 }
 
-func saveLadder(r *ui.Request, name string, text []byte) (ui.Reply, error) {
-	reading, err := ladder.Parse(text)
-	if err != nil {
-		return ui.Reply{}, err
-	}
+func saveLadder(r *ui.Request, name string, reading ladder.Reading) (ui.Reply, error) {
 	isNew, err := ladders.save(r, name, reading.Ladder)
 	did := map[bool]string{true: "Saved", false: "Updated"}[isNew]
 	return ladderReply(did+" "+markup.Bold(name)+". Run it with the `ladder` option of `/chase start`. This is how I read it:", name, reading), err

@@ -69,6 +69,10 @@ var rungsInput = discord.Input{
 	Placeholder: "Noodle stalls [C] | Mobility | prey\nLocked door | Force, pursuers only |\nGantries | | Cutters",
 }
 
+func readRungs(r *ui.Request) (ladder.Reading, error) {
+	return ladder.Parse([]byte(r.Options[rungsInput.Name]))
+}
+
 // rungsForm's arguments are the fingerprints of the rungs that it opened with.
 var rungsForm = ui.FormKind{Verb: "rungs-form", Title: "This chase's ladder", Inputs: []discord.Input{rungsInput}}
 
@@ -104,7 +108,7 @@ func formText(l rundown.Ladder) string {
 }
 
 func submitRungs(r *ui.Request) (ui.Reply, error) {
-	reading, err := ladder.Parse([]byte(r.Options[rungsInput.Name]))
+	reading, err := readRungs(r)
 	if err != nil {
 		return ui.Reply{}, err
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/pool"
 	"chasebot/chase"
 	"chasebot/chase/table"
 	"chasebot/persist"
@@ -26,6 +27,8 @@ type Request struct {
 	Engine  *chase.Engine
 	Store   *persist.Store
 	Client  *discord.Client
+	// Job is the asker's place in the pool, for work that costs far more than a press.
+	Job *pool.Job
 	// Suits refuses a chase that the request makes no sense in, such as one of
 	// another ruleset.
 	Suits func(*chase.Chase) error
@@ -52,7 +55,7 @@ func NameOf(p discord.Person) string { return cmp.Or(table.Excerpt(p.Name, table
 
 // Asking returns the request as the engine takes it.
 func (r *Request) Asking(need chase.Right) chase.Request {
-	return chase.Request{Place: r.Place(), ID: r.ID, User: r.User(), Manager: r.Permissions.Moderates(), Need: need, Shown: r.Button.Shown}
+	return chase.Request{Place: r.Place(), Parent: chase.Channel(r.Parent), ID: r.ID, User: r.User(), Manager: r.Permissions.Moderates(), Need: need, Shown: r.Button.Shown}
 }
 
 // Look returns the channel's chase, if the asker has the right.
@@ -96,19 +99,26 @@ func (r *Request) RequireTypedDice(c *chase.Chase) error {
 	return err
 }
 
-// Upload downloads the file given as an option. That may take a while, so it
-// first answers with a private placeholder.
-func (r *Request) Upload(option string) ([]byte, error) {
+// Costly returns a handler, or an autocomplete, that runs in the pool.
+func Costly[T any](handle func(*Request) (T, error)) func(*Request) (T, error) {
+	return func(r *Request) (result T, err error) {
+		err = r.Job.Run(r.Context, func() (err error) { result, err = handle(r); return err })
+		return result, err
+	}
+}
+
+// ReadUpload downloads the file given as an option, and parses it in the pool.
+func ReadUpload[T any](r *Request, option string, parse func([]byte) (T, error)) (parsed T, err error) {
 	upload := r.Uploads[r.Options[option]]
 	if upload.Size > table.MaxFile {
-		return nil, table.Refuse(table.OverLimit, "The file %s is over the limit of 1 MiB. Send one that holds only what I should read.", table.Quote(upload.Name))
+		return parsed, table.Refuse(table.OverLimit, "The file %s is over the limit of 1 MiB. Send one that holds only what I should read.", table.Quote(upload.Name))
 	}
-	if err := r.Defer(r.Context, true); err != nil {
-		return nil, err
+	if err := r.Job.Begin(r.Context); err != nil {
+		return parsed, err
 	}
 	data, err := r.Client.Download(r.Context, upload, table.MaxFile)
 	if err != nil {
-		return nil, table.Refuse(table.BadInput, "I could not download %s from Discord. Attach it again.", table.Quote(upload.Name))
+		return parsed, table.Refuse(table.BadInput, "I could not download %s from Discord. Attach it again.", table.Quote(upload.Name))
 	}
-	return data, nil
+	return Costly(func(*Request) (T, error) { return parse(data) })(r)
 }

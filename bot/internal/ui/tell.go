@@ -48,6 +48,8 @@ func tellNotice(c *chase.Chase, entry chase.Entry, n chase.Notice, telling Telli
 		return "Each round has " + chase.SpellSeconds(n.Seconds) + "."
 	case n.Kind == chase.Graced:
 		return "I was away when time ran out, so the round has ten more minutes."
+	case n.Kind == chase.Delayed:
+		return "This board reached you late, so the round's time runs from when it did."
 	default:
 		return "The deadline is paused until someone acts."
 	}

@@ -49,7 +49,7 @@ func (s *site) run(program string, args ...string) error {
 	s.bot.Dir, s.bot.Stderr = s.dir, os.Stderr
 	s.bot.Env = []string{
 		"CHASEBOT_DISCORD_TOKEN=" + standin.Token, "CHASEBOT_DISCORD_API_URL=" + s.discord.URL(), "CHASEBOT_STORE_PATH=" + s.store(),
-		"CHASEBOT_LIMITS_ACTIONS_PER_SECOND=0", "CHASEBOT_LOG_LEVEL=warn",
+		"CHASEBOT_LOG_LEVEL=warn",
 	}
 	if err := s.bot.Start(); err != nil {
 		return err
@@ -57,7 +57,13 @@ func (s *site) run(program string, args ...string) error {
 	return s.discord.Wait(ctx, func() bool { return s.discord.Connected() && len(s.discord.Commands()) > 0 })
 }
 
-func (s *site) runBot() error { return s.run(s.binary) }
+// runBot lifts the limits on a member, since a few of them do the work of thousands.
+func (s *site) runBot() error {
+	return s.run(s.binary, "--limits-actions-per-second=0", "--limits-member-storage-mib=0")
+}
+
+// runLimitedBot leaves the limits as an operator finds them.
+func (s *site) runLimitedBot() error { return s.run(s.binary) }
 
 // runBaseline puts the baseline in the bot's place, answering with a real board.
 func (s *site) runBaseline() error {

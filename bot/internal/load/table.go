@@ -25,28 +25,44 @@ const channelsPerServer = 20
 
 // grow adds tables until there are n, and has prepare play at each new one.
 func (s *site) grow(n int, prepare func(*gameTable) error) error {
+	had := len(s.tables)
+	for len(s.tables) < n {
+		tables, err := newTables(s.discord.NewGuild("Load"), channelsPerServer)
+		if err != nil {
+			return err
+		}
+		s.tables = append(s.tables, tables...)
+	}
+	return atEach(s.tables[had:], prepare)
+}
+
+// newTables gives a server five members, and n channels for them to play in.
+func newTables(guild *standin.Guild, n int) (tables []*gameTable, err error) {
+	var members []*standin.Member
+	for _, name := range []string{"GM", "Ana", "Bo", "Cy", "Di"} {
+		members = append(members, guild.NewMember(name, 0))
+	}
+	for range n {
+		channel := guild.NewChannel("game")
+		t := &gameTable{gm: members[0].In(channel)}
+		for _, m := range members[1:] {
+			t.players = append(t.players, m.In(channel))
+		}
+		tables = append(tables, t)
+	}
+	for _, p := range tables[0].players {
+		if _, err := answered(p.Type("/character set agility:B mobility:C firearms:C name:" + p.Member.Name)); err != nil {
+			return nil, err
+		}
+	}
+	return tables, nil
+}
+
+func atEach(tables []*gameTable, play func(*gameTable) error) error {
 	var work errgroup.Group
 	work.SetLimit(8)
-	for len(s.tables) < n {
-		guild := s.discord.NewGuild("Load")
-		var members []*standin.Member
-		for _, name := range []string{"GM", "Ana", "Bo", "Cy", "Di"} {
-			members = append(members, guild.NewMember(name, 0))
-		}
-		for i := range channelsPerServer {
-			channel := guild.NewChannel("game")
-			t := &gameTable{gm: members[0].In(channel)}
-			for _, m := range members[1:] {
-				t.players = append(t.players, m.In(channel))
-				if i == 0 {
-					if _, err := answered(m.In(channel).Type("/character set agility:B mobility:C firearms:C name:" + m.Name)); err != nil {
-						return err
-					}
-				}
-			}
-			s.tables = append(s.tables, t)
-			work.Go(func() error { return prepare(t) })
-		}
+	for _, t := range tables {
+		work.Go(func() error { return play(t) })
 	}
 	return work.Wait()
 }
@@ -123,4 +139,20 @@ func (t *gameTable) press() (time.Duration, error) {
 		err = fmt.Errorf("a press was refused: %v", p.Messages()[len(p.Messages())-1])
 	}
 	return response.Took, err
+}
+
+// odds returns how long the GM waits for the odds and their chart.
+func (t *gameTable) odds() (time.Duration, error) {
+	began := time.Now()
+	sent, err := t.gm.Type("/chase odds")
+	if _, err := answered(sent, err); err != nil {
+		return 0, err
+	}
+	for sent.Messages()[0].Loading() && time.Since(began) < time.Minute {
+		time.Sleep(time.Millisecond)
+	}
+	if m := sent.Messages()[0]; len(m.Attachments) == 0 {
+		return 0, fmt.Errorf("no odds came, only %v", m)
+	}
+	return time.Since(began), nil
 }

@@ -95,6 +95,9 @@ func (s *Store) Commit(before, after *chase.Chase) error {
 		default:
 			err = f.dropSteps(before.Steps, after.Steps)
 		}
+		if after.Author != "" { // so the channel is there, whatever Discord once said
+			err = errors.Join(err, tx.Bucket(erasuresBucket).Delete(placePrefix(after.Place)))
+		}
 		for _, r := range rest {
 			err = errors.Join(err, f.write(r.key, r.value, ""))
 		}
@@ -111,11 +114,11 @@ func (s *Store) Commit(before, after *chase.Chase) error {
 func (s *Store) admit(before, after *chase.Chase) error {
 	switch {
 	case before == nil:
-		return s.held.admit(after.GM, 0)
+		return s.held.admit(after.GM, true)
 	case after.Over():
 		return nil
 	default:
-		return s.held.admit(after.Author, roomToFinish)
+		return s.held.admit(after.Author, false)
 	}
 }
 
@@ -131,15 +134,13 @@ func encodeChase(k chaseKey, c *chase.Chase) (entry keyed, rest []keyed, err err
 	return entry, rest, errors.Join(err, headerErr)
 }
 
-// closeLatest makes way for a channel's next chase, which also proves that the
-// channel is there, whatever Discord once said.
+// closeLatest ends undo for a channel's chase, as the next one begins.
 func (s *Store) closeLatest(tx *bolt.Tx, place chase.Place) error {
-	k := newestUnder(tx.Bucket(chasesBucket), placePrefix(place))
-	err := tx.Bucket(erasuresBucket).Delete(placePrefix(place))
-	if err != nil || k == nil {
-		return err
+	keys := slices.Collect(chasesUnder(tx.Bucket(chasesBucket), placePrefix(place)))
+	if len(keys) == 0 {
+		return nil
 	}
-	f, _, err := s.folder(tx, k)
+	f, _, err := s.folder(tx, keys[len(keys)-1])
 	if err == nil {
 		_, err = f.amend(endUndo)
 	}

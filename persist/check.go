@@ -108,6 +108,11 @@ func (s *survey) chase(b bundle) error {
 	if len(c.Steps) == 0 || slices.ContainsFunc(c.Steps, lacks) || b.find(b.key.entry(c.Revision)) == nil {
 		return damaged("chase %q lacks one of its steps", b.key)
 	}
+	for revision := 1; !s.format.sumsKeys && revision < c.Revision; revision++ { // or a changed key could pass
+		if b.find(b.key.entry(revision)) == nil {
+			return damaged("chase %q lacks action %d", b.key, revision)
+		}
+	}
 	if c.Ended.IsZero() {
 		s.Running++
 	} else {

@@ -124,13 +124,22 @@ func (s *Store) PlacesOf(user chase.User) (places []chase.Place, err error) {
 	return slices.Compact(places), err
 }
 
+// unownedSize is the largest chase that may outlive its only author. It is one
+// that was prepared and handed over, and that its new GM has yet to touch.
+const unownedSize = 64 << 10
+
 // EraseFromChases takes a person out of every chase in a channel, and removes
 // any in which nobody else has acted: it would count against nobody's limit. The
 // caller must keep actions off the channel meanwhile.
 func (s *Store) EraseFromChases(place chase.Place, user chase.User) error {
 	return s.changeChases(placePrefix(place), naming(user), func(f *folder) (int, error) {
-		_, acted := f.Bytes[user]
-		if f.release(user); acted && len(f.Bytes) == 0 {
+		var c chase.Chase
+		if err := get(f.bucket, f.key.header(), &c); err != nil {
+			return 0, err
+		}
+		size, acted := f.Bytes[user]
+		handedOver := !c.Over() && c.GM != user && c.GM != "" && size <= unownedSize
+		if f.release(user); acted && len(f.Bytes) == 0 && !handedOver {
 			return f.remove()
 		}
 		return f.amend(func(c *chase.Chase) {

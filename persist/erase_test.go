@@ -84,7 +84,8 @@ func TestADeletedChannelGoesAfterThirtyDaysWithItsThreads(t *testing.T) {
 	if r.ok(err); fmt.Sprint(places) != "[{1 2} {1 3} {1 4}]" {
 		t.Errorf("got %v", places)
 	}
-	r.run(by("gm", "1/4/2"), true) // so that one is there after all
+	_, err = r.engine.Undo(by("gm", "1/4/2")) // so that one is there after all
+	r.ok(err)
 	_, err = r.ChannelDeleted(by("", "1/3").Place, r.now.Add(10*day))
 	r.ok(err)
 	for days, want := range []string{29: "2 22 3 4 5", 30: "22 4 5"} {
@@ -94,4 +95,20 @@ func TestADeletedChannelGoesAfterThirtyDaysWithItsThreads(t *testing.T) {
 			t.Errorf("after %d days there are %v, want %s", days, left, want)
 		}
 	}
+}
+
+func TestAChaseCanStartInTheCommitThatErasesTheLast(t *testing.T) {
+	r := newRig(t)
+	for i := range 50 {
+		r.run(by("gm", fmt.Sprint("1/", i)), true)
+	}
+	r.ok(r.update(func(tx *bolt.Tx) (err error) {
+		b := tx.Bucket(chasesBucket)
+		for _, k := range slices.Collect(chasesUnder(b, nil)) {
+			f, _, openErr := r.folder(tx, k)
+			_, removeErr := f.remove()
+			err = errors.Join(err, openErr, removeErr)
+		}
+		return errors.Join(err, r.closeLatest(tx, by("", "2/1").Place), r.trim(tx, by("", "2/1").Place))
+	}))
 }

@@ -17,6 +17,9 @@ type Settings struct {
 	// Removed is zero while the bot is a member of the server. Otherwise it is
 	// when that was first noticed or, if later, when the server was last used.
 	Removed time.Time `json:"removed,omitzero"`
+	// Watched is set for a server that uses the commands with the bot no member. It
+	// is when the bot was last known to be running, and so open to use.
+	Watched time.Time `json:"watched,omitzero"`
 }
 
 // Settings returns a server's settings.

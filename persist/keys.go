@@ -93,6 +93,8 @@ func chasesUnder(b *bolt.Bucket, prefix []byte) iter.Seq[chaseKey] {
 }
 
 // newestUnder returns the key of the latest chase under a channel's prefix, or nil.
+// It is only for reads: bbolt's Last spins for ever in a bucket that the same
+// transaction has emptied.
 func newestUnder(b *bolt.Bucket, prefix []byte) chaseKey {
 	c := b.Cursor()
 	key, _ := c.Seek(chaseKey(prefix).with(0xFF))

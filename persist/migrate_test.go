@@ -105,7 +105,8 @@ func TestAStoreThatCannotBeBackedUpIsNotMigrated(t *testing.T) {
 
 func TestAChangedKeyOfAFormat1ChaseIsRefused(t *testing.T) {
 	for name, change := range map[string]func(key []byte){
-		"server": func(key []byte) { key[3] ^= 1 }, "mark": func(key []byte) { key[len(key)-1] ^= 2 }, "slash": func(key []byte) { key[bytes.IndexByte(key, '/')] ^= 1 },
+		"server": func(key []byte) { key[3] ^= 1 }, "revision": func(key []byte) { key[len(key)-2] ^= 1 },
+		"mark": func(key []byte) { key[len(key)-1] ^= 2 }, "slash": func(key []byte) { key[bytes.IndexByte(key, '/')] ^= 1 },
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := thawFormat1(t)

@@ -96,7 +96,7 @@ func (s Shelf[T]) List() (items []Item[T], err error) {
 func (s Shelf[T]) Put(item Item[T]) error {
 	key := s.key(item.Name)
 	record, err := encode(key, item)
-	if err = cmp.Or(err, s.store.held.admit(s.owner.User, roomToFinish)); err != nil {
+	if err = cmp.Or(err, s.store.held.admit(s.owner.User, false)); err != nil {
 		return err
 	}
 	return s.store.updateGuild(s.owner.Guild, func(tx *bolt.Tx) error {

@@ -45,6 +45,9 @@ type holdings struct {
 	mu    sync.Mutex
 	bytes map[chase.User]int64
 	limit int64
+	// began is what those held who were past the limit when it was set, as after
+	// a migration. Their room to finish counts from there.
+	began map[chase.User]int64
 }
 
 // SetMemberLimit sets how many bytes a member may have the store hold before
@@ -52,21 +55,27 @@ type holdings struct {
 func (s *Store) SetMemberLimit(bytes int64) {
 	s.held.mu.Lock()
 	defer s.held.mu.Unlock()
-	s.held.limit = bytes
+	s.held.limit, s.held.began = bytes, map[chase.User]int64{}
+	for user, held := range s.held.bytes {
+		if bytes > 0 && held > bytes {
+			s.held.began[user] = held
+		}
+	}
 }
 
 // roomToFinish is how far past the limit a member may go with what they have
 // already begun. It is over a hundred whole chases.
 const roomToFinish = 32 << 20
 
-// admit refuses a member who holds more than the limit, and room beyond it.
-func (h *holdings) admit(user chase.User, room int64) error {
+// admit refuses a member who has no room for a new chase or, if it is not that,
+// no room to finish.
+func (h *holdings) admit(user chase.User, newChase bool) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	switch {
-	case h.limit == 0 || h.bytes[user] < h.limit+room:
+	switch held := h.bytes[user]; {
+	case h.limit == 0 || held < h.limit || !newChase && held < max(h.limit, h.began[user])+roomToFinish:
 		return nil
-	case room == 0:
+	case newChase:
 		return table.Refuse(table.OverLimit, "Your chases have filled your share of this bot's storage, so you cannot start another. Those that are running can finish, "+
 			"and someone else can start one and hand it to you. Room comes back 30 days after a chase's thread or channel is deleted, or whoever runs this bot can raise the limit.")
 	default:

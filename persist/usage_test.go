@@ -35,6 +35,10 @@ func TestPastTheLimitOnlyThatMembersNewChasesAreRefused(t *testing.T) {
 	r.ok(r.act(by("hog", "2/1"), record(game{Over: true}, "ended")))
 	r.ok(r.start(by("gm", "1/3")))
 
+	r.SetMemberLimit(1 << 20) // however far past a new limit they are, they can finish
+	r.ok(r.act(by("hog", "1/2"), megabyte))
+
+	r.SetMemberLimit(3 << 20)
 	r.ok(r.EraseGuild("1"))
 	r.ok(r.start(by("hog", "1/3")))
 }
@@ -52,13 +56,21 @@ func TestShelvesCountAgainstTheirOwner(t *testing.T) {
 
 func TestBeingForgottenFreesNoRoomThatItDoesNotEmpty(t *testing.T) {
 	r := newRig(t)
-	for _, where := range []string{"1/1", "1/2"} {
+	for _, where := range []string{"1/alone", "1/shared", "1/prepared"} {
 		r.ok(r.start(by("hog", where)))
 		r.ok(r.act(by("hog", where), func(c *chase.Chase) error { c.Seat(chase.Member{User: "ana"}); return c.HandOver("gm") }))
 	}
-	r.ok(r.act(by("ana", "1/2"), record(game{}, "moved")))
+	r.ok(r.act(by("hog", "1/alone"), megabyte))
+	r.ok(r.act(by("hog", "1/shared"), megabyte))
+	r.ok(r.act(by("ana", "1/shared"), record(game{}, "moved")))
+	r.run(by("hog", "1/ended"), true)
 	r.ok(r.Forget("hog", func(place chase.Place) error { return r.EraseFromChases(place, "hog") }))
-	if alone, shared := r.numbers("1/1"), r.numbers("1/2"); len(alone) != 0 || len(shared) != 1 || strings.Contains(dump(r.db.DB), "hog") {
-		t.Errorf("what is left is:\n%s", dump(r.db.DB))
+	for channel, want := range map[string]int{"alone": 0, "ended": 0, "shared": 1, "prepared": 1} {
+		if got := len(r.numbers("1/" + channel)); got != want {
+			t.Errorf("%s has %d chases, want %d", channel, got, want)
+		}
+	}
+	if strings.Contains(dump(r.db.DB), "hog") {
+		t.Error("the store still names them")
 	}
 }

@@ -90,6 +90,8 @@ func TestAStoppedClockPingsTheGMOnceWhoeverOwedAMoveBefore(t *testing.T) {
 				w.restart()
 				w.bo.presses("Slower")
 				pinged("")
+				w.gm.types("/chase gm user:@Cy")
+				pinged("Cy")
 			})
 		}
 	}
@@ -111,6 +113,7 @@ func TestANewBoardPingsThoughItsCommandWasDeferred(t *testing.T) {
 	w.settle()
 	w.gm.sees("Round 2 of 6")
 	pinged("Ana")
+	w.holds(w.gm.transcript(), "!One moment")
 }
 
 func TestEditsKeepTheirMentions(t *testing.T) {

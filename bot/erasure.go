@@ -15,36 +15,44 @@ import (
 // member, and Discord says nothing of a removal, so use is the only sign of life.
 const keepAbsent = 30 * 24 * time.Hour
 
-// notePresence starts or stops the count of a server's days. It goes by how
-// things stand now, so it does not matter in what order events are handled.
+// upkeepGap is longer than a running bot goes between two upkeeps.
+const upkeepGap = 48 * time.Hour
+
+// notePresence starts or stops the count of a server's days.
 func (b *Bot) notePresence(guild chase.Guild) {
-	b.recount(guild, func(since time.Time) time.Time {
-		switch {
-		case b.gateway.InGuild(string(guild)):
-			return time.Time{}
-		case since.IsZero():
-			return b.clock.Now().UTC()
-		default:
-			return since
+	b.recount(guild, func(s *persist.Settings, now time.Time) {
+		if s.Removed.IsZero() {
+			s.Removed = now
+		} else if off := now.Sub(s.Watched); !s.Watched.IsZero() && off > upkeepGap {
+			s.Removed, s.Watched = s.Removed.Add(off), now // nobody could use a bot that was off
 		}
 	})
 }
 
-// noteUse starts a running count again, but no more than once an hour.
+// noteUse starts the count again, but no more than once an hour.
 func (b *Bot) noteUse(guild chase.Guild) {
-	b.recount(guild, func(since time.Time) time.Time {
-		if since.IsZero() || b.clock.Since(since) < time.Hour {
-			return since
+	b.recount(guild, func(s *persist.Settings, now time.Time) {
+		if s.Watched.IsZero() || now.Sub(s.Removed) >= time.Hour {
+			s.Removed, s.Watched = now, now
 		}
-		return b.clock.Now().UTC()
 	})
 }
 
-// recount changes when a server's count began, and writes only if that differs.
-func (b *Bot) recount(guild chase.Guild, next func(since time.Time) time.Time) {
-	settings, err := b.store.Settings(guild)
-	if err == nil && !next(settings.Removed).Equal(settings.Removed) {
-		err = b.store.ChangeSettings(guild, func(s *persist.Settings) { s.Removed = next(s.Removed) })
+// recount changes the count of a server that the bot is no member of, and writes
+// only if that differs. It goes by how things stand now, so it does not matter in
+// what order events are handled.
+func (b *Bot) recount(guild chase.Guild, absent func(s *persist.Settings, now time.Time)) {
+	change := func(s *persist.Settings) {
+		if b.gateway.InGuild(string(guild)) {
+			s.Removed, s.Watched = time.Time{}, time.Time{}
+		} else {
+			absent(s, b.clock.Now().UTC())
+		}
+	}
+	was, err := b.store.Settings(guild)
+	is := was
+	if change(&is); err == nil && is != was {
+		err = b.store.ChangeSettings(guild, change)
 	}
 	b.fault(err, "noting whether the bot is on a server")
 }
@@ -65,9 +73,16 @@ func (b *Bot) eraseAbsent() {
 	guilds, err := b.store.Guilds()
 	b.fault(err, "listing the servers")
 	for guild := range guilds {
+		if !b.gateway.Reaches(string(guild)) { // so it is not known whether the bot is a member
+			continue
+		}
+		b.recount(guild, func(s *persist.Settings, now time.Time) {
+			if !s.Watched.IsZero() {
+				s.Watched = now
+			}
+		})
 		s, err := b.store.Settings(guild) // afresh, since the erasure before may have taken a while
-		if err == nil && !s.Removed.IsZero() && b.clock.Since(s.Removed) >= keepAbsent &&
-			b.gateway.Reaches(string(guild)) && !b.gateway.InGuild(string(guild)) {
+		if err == nil && !s.Removed.IsZero() && b.clock.Since(s.Removed) >= keepAbsent {
 			err = b.store.EraseGuild(guild)
 		}
 		b.fault(err, "erasing a server's data")

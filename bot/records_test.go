@@ -163,6 +163,9 @@ func TestAServerInUseIsKeptThoughTheBotIsNoMember(t *testing.T) {
 		w.days(29)
 		use()
 	}
+	w.stop()
+	w.clock.Advance(40 * 24 * time.Hour) // which does not count
+	w.start()
 	if w.days(29); w.stored() == nil {
 		t.Fatal("a server in use was erased")
 	}
@@ -227,4 +230,12 @@ func TestTheHelpNamesTheOperator(t *testing.T) {
 	w.run(w.command("--operator-contact=write to a_b_c@example.org, or see https://example.org/a_b.", "--operator-privacy-url=https://example.org/privacy_policy"))
 	w.holds(w.ana.types("/chase help topic:data").message().Content,
 		"Privacy policy: <https://example.org/privacy_policy>", `To report a problem: write to a\_b\_c\@example.org, or see <https://example.org/a_b>.`)
+}
+
+func TestAChannelsEarlierChaseIsItsLatestOnceTheNewestIsForgotten(t *testing.T) {
+	w := blankChase(t, "title:Earlier")
+	w.gm.types("/chase end")
+	w.bo.types("/chase start")
+	w.bo.types("/chase forget").then("Erase my data")
+	w.gm.types("/chase status").says("LOST, BUT · Earlier")
 }

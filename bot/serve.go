@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"chasebot/bot/internal/board"
@@ -124,7 +125,7 @@ func (b *Bot) publish(in *discord.Interaction, reply ui.Reply) {
 	if c != nil && !newBoard && (reply.Announce || reply.Message == nil && !in.OnPublicMessage()) {
 		told, err := ui.Told(b.router.Rules(c), c, discord.MaxContent)
 		b.fault(err, "telling the table")
-		b.say(in, discord.Message{Content: cmp.Or(told, "Done.")})
+		b.say(in, discord.Message{Content: cmp.Or(told, "Done."), Pings: newGM(c)})
 	}
 	b.showElsewhere(reply.Elsewhere)
 	if c != nil {
@@ -133,6 +134,14 @@ func (b *Bot) publish(in *discord.Interaction, reply ui.Reply) {
 	if reply.Aside != "" {
 		b.say(in, discord.Message{Private: true, Content: reply.Aside})
 	}
+}
+
+// newGM lists whoever has just been handed a chase, which may be waiting for them.
+func newGM(c *chase.Chase) []string {
+	if c.GM == c.Author || !slices.Contains(c.Latest.Notices, chase.Notice{Kind: chase.HandedOver}) {
+		return nil
+	}
+	return []string{string(c.GM)}
 }
 
 func (b *Bot) say(in *discord.Interaction, m discord.Message) {

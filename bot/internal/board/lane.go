@@ -149,7 +149,9 @@ func (l *lane) attempt(ctx context.Context, j *job, overtaken bool) (err error) 
 		}
 	}()
 	if j.chase.ID < l.ref.ID {
-		return nil // a newer chase has the channel
+		if latest, err := l.Store.Latest(l.place); err != nil || latest == nil || latest.ID != j.chase.ID {
+			return err // a newer chase has the channel, and has not been erased
+		}
 	}
 	if ref := refOf(j.chase); ref != l.ref {
 		if l.board, err = l.shown(ref); err != nil {

@@ -26,7 +26,7 @@ type Operator struct{ Contact, PrivacyURL string }
 func (o Operator) dataTopic() ui.Topic {
 	text := "Each channel's last 100 chases, with the Discord IDs and character names of those who played; your saved characters and ladders; and this server's settings. I cannot read messages.\n\n" +
 		"`/chase log` gives a chase's whole record, and `/chase history` lists past ones.\n" +
-		"`/chase forget` erases your data. A server's is erased 30 days after I am removed from it, and a channel's 30 days after it is deleted.\n"
+		"`/chase forget` erases your data. A server's is erased 30 days after I am removed from it (or last used, if it has only my commands), and a channel's 30 days after it is deleted.\n"
 	if o.PrivacyURL != "" {
 		text += "\nPrivacy policy: " + markup.Linked(o.PrivacyURL)
 	}

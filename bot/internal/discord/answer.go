@@ -121,6 +121,8 @@ func (in *Interaction) Say(ctx context.Context, m Message) (Handle, error) {
 			if _, err := in.fill(ctx, Message{Content: "One moment."}); err != nil {
 				return Handle{}, err
 			}
+			// If this fails, the filling stays, which does no harm.
+			defer func() { _, _ = in.client.do(ctx, request{method: http.MethodDelete, url: in.handle("", original).url}) }()
 		}
 		url := discordgo.EndpointWebhookToken(in.application, in.token) + "?wait=true"
 		reply, err := in.client.do(ctx, request{method: http.MethodPost, url: url, body: m.create(), files: m.Files})

@@ -52,10 +52,11 @@ func measureFlood(s *site) error {
 		file := standin.File{Name: "f", Data: []byte(text)}
 		return func(int) (*standin.Interaction, error) { return long.gm.Type(line+" file:f", file) }
 	}
-	offer, err := long.players[0].Type("/chase forget")
-	if _, err := answered(offer, err); err != nil {
+	asked, err := long.players[0].Type("/chase forget")
+	if _, err := answered(asked, err); err != nil {
 		return err
 	}
+	offer := asked.Messages()[0]
 	for _, flood := range []struct {
 		name string
 		send pest
@@ -73,7 +74,7 @@ func measureFlood(s *site) error {
 			"/character show", "/character use name:x", "/character delete name:x", "/ladder new name:y", "/ladder list", "/chase end",
 			"/chase start rules:osr", "/group split", "/chase odds", "/chase end")},
 		{"erasing themselves", func(int) (*standin.Interaction, error) {
-			return long.players[0].Press(offer.Messages()[0], "Erase my data")
+			return long.players[0].Press(offer, "Erase my data")
 		}},
 	} {
 		if err := s.playDuring("Flood of "+flood.name, flood.send.flood); err != nil {

@@ -54,7 +54,7 @@ func (c *Chase) keepTime(newPrompt bool) {
 	case c.Over() || c.Now.Status.Stalled:
 		*d = Deadline{Seconds: d.Seconds}
 	case newPrompt && !byPerson && !d.Attended:
-		c.pause()
+		c.Pause()
 	case newPrompt || byPerson && d.Due.IsZero():
 		*d = Deadline{Seconds: d.Seconds, Due: c.Latest.At.Add(d.every()), Attended: !newPrompt}
 	case byPerson:
@@ -62,7 +62,8 @@ func (c *Chase) keepTime(newPrompt bool) {
 	}
 }
 
-func (c *Chase) pause() {
+// Pause stops the deadline's clock until a person acts.
+func (c *Chase) Pause() {
 	c.Deadline = Deadline{Seconds: c.Deadline.Seconds}
 	c.notice(Notice{Kind: Paused})
 }
@@ -127,7 +128,7 @@ func (e *Engine) Wake(place Place, unreachable bool, resolve func(*Chase) error)
 		}
 		err := resolve(c)
 		if table.CodeOf(err) != "" {
-			c.pause()
+			c.Pause()
 			return nil
 		}
 		return err

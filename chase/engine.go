@@ -49,11 +49,10 @@ func (e *Engine) Start(r Request, setup func(*Chase) error) (*Chase, error) {
 			return nil, ErrDuplicate
 		}
 		if previous.Sample && !previous.Over() {
-			return nil, table.Refuse(table.Outdated, "Someone is playing the sample chase here. Anyone can stop that with /chase end, or you can start yours in a thread.")
+			return nil, table.Say("Someone is playing the sample chase here. You can start yours in a thread, or end the sample.").Refusal(table.Outdated, table.EndSample)
 		}
 		if !previous.Over() {
-			return nil, table.Refuse(table.Outdated,
-				"This channel already has a chase running. Its GM or a moderator can finish it with /chase end, or you can start yours in a thread.")
+			return nil, table.Say("This channel already has a chase running. You can start yours in a thread, or here once that one is over.").Refusal(table.Outdated, table.EndChase)
 		}
 		c.ID, c.Number = max(c.ID, previous.ID+1), previous.Number+1
 	}
@@ -81,7 +80,7 @@ func (e *Engine) Look(r Request) (*Chase, error) {
 func (e *Engine) Act(r Request, change func(*Chase) error) (*Chase, error) {
 	return e.act(r, func(c *Chase) error {
 		if c.Over() {
-			return table.Refuse(table.NotOpen, "This chase is over. Begin another with /chase start, or the GM can take the ending back with /chase undo.")
+			return table.Say("This chase is over.").Refusal(table.NotOpen, table.StartOrUndo)
 		}
 		return change(c)
 	})
@@ -94,7 +93,7 @@ func (e *Engine) act(r Request, change func(*Chase) error) (*Chase, error) {
 		return nil, err
 	}
 	if before.Revision >= maxActions && !r.Ends {
-		return nil, table.Refuse(table.OverLimit, "This chase has had %d actions, which is the limit. Finish it with /chase end and start another.", maxActions)
+		return nil, table.Count("This chase has had %d actions, which is the limit. Play on in a new one.", maxActions).Refusal(table.OverLimit, table.EndChase)
 	}
 	after, err := e.apply(before, r, r.actor(before), change)
 	if err != nil {

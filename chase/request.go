@@ -45,7 +45,7 @@ var ErrDuplicate = errors.New("request already carried out")
 func (r Request) check(c *Chase) error {
 	switch {
 	case c == nil:
-		return table.Refuse(table.NotOpen, "There is no chase in this channel. Begin one with /chase start.")
+		return table.Say("There is no chase in this channel.").Refusal(table.NotOpen, table.StartChase)
 	case r.duplicates(c):
 		return ErrDuplicate
 	case r.Shown.Chase != 0 && r.Shown.Chase != c.ID:
@@ -53,7 +53,7 @@ func (r Request) check(c *Chase) error {
 	case r.Shown.Prompt != 0 && r.Shown.Prompt != c.Prompt:
 		return table.Refuse(table.Outdated, "That board is out of date, so nothing was done. Use the live one.")
 	case r.Need == GMOnly && r.actor(c) != ByGM:
-		return table.Refuse(table.NotAllowed, "Only the GM can do that. Ask them, or have them hand you the chase with /chase gm.")
+		return table.Say("Only the GM can do that.").Refusal(table.NotAllowed, table.TakeOver)
 	case r.Need == GMOrManager && r.actor(c) == ByPlayer && (!c.Sample || !r.Ends): // anyone may clear away a sample
 		return table.Refuse(table.NotAllowed, "Only the GM can do that, or a member with Manage Messages or Manage Server. Ask one of them.")
 	case r.Shown.Revision != 0 && r.Shown.Revision != c.Revision:

@@ -16,6 +16,8 @@ type Member struct {
 	User User `json:"user,omitempty"`
 	// Extra marks a character that the GM runs, whoever the GM is.
 	Extra bool `json:"extra,omitempty"`
+	// Erased marks a seat whose person has been erased. Its Name is a stand-in.
+	Erased bool `json:"erased,omitempty"`
 	// Sheet is a copy of the character, in the ruleset's own terms.
 	Sheet json.RawMessage `json:"sheet,omitempty"`
 	// Former lists the names that the seat has had, oldest first.
@@ -128,7 +130,7 @@ func (c *Chase) Erase(user User) bool {
 	}
 	for i, m := range c.Roster {
 		if m.User == user {
-			c.Roster[i], found = Member{Name: fmt.Sprintf("Someone (%d)", i+1), Extra: true}, true
+			c.Roster[i], found = Member{Name: fmt.Sprintf("Someone (%d)", i+1), Extra: true, Erased: true}, true
 		}
 	}
 	return found

@@ -1,7 +1,6 @@
 package chase
 
 import (
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -48,19 +47,24 @@ func parseDeadline(typed string) (time.Duration, error) {
 	return time.Duration(total).Round(time.Second), nil
 }
 
-// SpellSeconds writes a deadline's length in words.
-func SpellSeconds(seconds int) string {
-	var parts []string
+// SpellSeconds writes a deadline's length in English.
+func SpellSeconds(seconds int) string { return Deadline{Seconds: seconds}.Length().String() }
+
+// Length is the time that each round may take, in words.
+func (d Deadline) Length() table.Phrase {
+	var length table.Phrase
+	left := d.Seconds
 	for _, unit := range []struct {
-		name string
+		name table.Counted
 		size int
-	}{{"day", 86400}, {"hour", 3600}, {"minute", 60}, {"second", 1}} {
-		if n := seconds / unit.size; n == 1 {
-			parts = append(parts, "1 "+unit.name)
-		} else if n > 1 {
-			parts = append(parts, fmt.Sprintf("%d %ss", n, unit.name))
+	}{{"%d day|%d days", 86400}, {"%d hour|%d hours", 3600}, {"%d minute|%d minutes", 60}, {"%d second|%d seconds", 1}} {
+		switch n := left / unit.size; {
+		case n > 0 && length.Message == "":
+			length = table.Count(unit.name, n)
+		case n > 0:
+			length = table.Say("%s %s", length, table.Count(unit.name, n))
 		}
-		seconds %= unit.size
+		left %= unit.size
 	}
-	return strings.Join(parts, " ")
+	return length
 }

@@ -72,7 +72,7 @@ func (s *Store) updateGuild(guild chase.Guild, change func(*bolt.Tx) error) erro
 }
 
 func errErased() error {
-	return table.Refuse(table.NotOpen, "That chase has just been erased. Begin another with /chase start.")
+	return table.Say("That chase has just been erased, so this channel has none.").Refusal(table.NotOpen, table.StartChase)
 }
 
 // EraseGuild removes everything stored for a server. Others play on meanwhile.

@@ -56,9 +56,9 @@ func removePartials(path string) error {
 	return err
 }
 
-// toFormat2 gives each chase its usage record. And since format 1 counted the
-// days to a server's erasure through any amount of play, it starts each such
-// count again from the server's last action.
+// toFormat2 gives each chase its usage record, and each shelf its ruleset. And
+// since format 1 counted the days to a server's erasure through any amount of
+// play, it starts each such count again from the server's last action.
 func toFormat2(old contents) contents {
 	lastUsed := map[chase.Guild]time.Time{}
 	return func(bucket []byte, visit visitor) error {
@@ -75,6 +75,13 @@ func toFormat2(old contents) contents {
 					s.Removed = used
 				}
 				return visitJSON(visit, key, s)
+			})
+		case bytes.Equal(bucket, shelvesBucket):
+			return old(bucket, func(key, data []byte) error {
+				if _, kind := shelfOf(key); kind != draftKind {
+					key = bytes.Replace(key, []byte("/"+kind+"/"), []byte("/rundown."+kind+"/"), 1)
+				}
+				return visit(key, data)
 			})
 		case bytes.Equal(bucket, erasuresBucket):
 			return nil

@@ -69,7 +69,7 @@ func TestFormat1IsBackedUpAndMigratedWhole(t *testing.T) {
 	}
 
 	format, is := s.records()
-	added := slices.DeleteFunc(slices.Clone(is), func(r string) bool { return slices.Contains(was, r) })
+	added := slices.DeleteFunc(slices.Clone(is), func(r string) bool { return slices.Contains(was, strings.Replace(r, "/rundown.", "/", 1)) })
 	if format != current.number || len(is) != len(was)+3 || len(added) != 3 || strings.Count(strings.Join(added, ""), `"played":true`) != 2 {
 		t.Errorf("format %d has %d records of %d, and new or changed are %q; want the usage of 3 chases, 2 of them played", format, len(is), len(was), added)
 	}

@@ -33,8 +33,17 @@ type Shelf[T any] struct {
 	store  *Store
 	owner  Owner
 	prefix string
-	kind   string
 	limit  int
+}
+
+// Shelf returns a member's things of one of a ruleset's kinds, each as its JSON.
+// It holds up to limit of them.
+func (s *Store) Shelf(o Owner, rules chase.Rules, kind string, limit int) Shelf[json.RawMessage] {
+	return s.shelf(o, string(rules)+"."+kind, limit)
+}
+
+func (s *Store) shelf(o Owner, kind string, limit int) Shelf[json.RawMessage] {
+	return Shelf[json.RawMessage]{s, o, string(guildPrefix(o.Guild)) + string(o.User) + "/" + kind + "/", limit}
 }
 
 // Draft holds a refused form's text by field, so that the form can reopen with it.
@@ -42,26 +51,18 @@ type Draft map[string]string
 
 const draftKind = "draft"
 
-// Characters returns a player's characters.
-func (s *Store) Characters(o Owner) Shelf[rundown.Sheet] {
-	return shelf[rundown.Sheet](s, o, "character", 25)
-}
-
-// Sheets is Characters with each sheet left as JSON, as a chase's roster has it.
-func (s *Store) Sheets(o Owner) Shelf[json.RawMessage] {
-	return Shelf[json.RawMessage](s.Characters(o))
-}
-
-// Ladders returns a GM's prepared ladders.
-func (s *Store) Ladders(o Owner) Shelf[rundown.Ladder] {
-	return shelf[rundown.Ladder](s, o, "ladder", 100)
-}
-
 // Drafts returns a member's refused forms, the latest of each sort.
-func (s *Store) Drafts(o Owner) Shelf[Draft] { return shelf[Draft](s, o, draftKind, 25) }
+func (s *Store) Drafts(o Owner) Shelf[Draft] { return Shelf[Draft](s.shelf(o, draftKind, 25)) }
 
-func shelf[T any](s *Store, o Owner, kind string, limit int) Shelf[T] {
-	return Shelf[T]{s, o, string(guildPrefix(o.Guild)) + string(o.User) + "/" + kind + "/", kind, limit}
+// Sheets returns a player's RUNDOWN characters, each as its JSON.
+func (s *Store) Sheets(o Owner) Shelf[json.RawMessage] { return s.Shelf(o, "rundown", "character", 25) }
+
+// Characters returns a player's RUNDOWN characters.
+func (s *Store) Characters(o Owner) Shelf[rundown.Sheet] { return Shelf[rundown.Sheet](s.Sheets(o)) }
+
+// Ladders returns a GM's RUNDOWN ladders.
+func (s *Store) Ladders(o Owner) Shelf[rundown.Ladder] {
+	return Shelf[rundown.Ladder](s.Shelf(o, "rundown", "ladder", 100))
 }
 
 func (s Shelf[T]) key(name string) []byte {
@@ -105,7 +106,7 @@ func (s Shelf[T]) Put(item Item[T]) error {
 			count++
 		}
 		if count >= s.limit && b.Get(key) == nil {
-			return table.Refuse(table.OverLimit, "You have %d %ss on this server, which is the limit. Make room with /%[2]s delete.", s.limit, s.kind)
+			return table.Count("You have %d of those on this server, which is the limit.", s.limit).Refusal(table.OverLimit, table.DeleteItem)
 		}
 		return s.store.shelve(tx, key, record)
 	})

@@ -61,7 +61,7 @@ type End struct{}
 
 func (End) apply(t *turn) error {
 	t.end(CalledOff)
-	return t.requireGM("call the chase off")
+	return t.requireGM("Only the GM can call the chase off. Ask them.")
 }
 
 // Release lets go a fugitive group that nobody follows.
@@ -69,7 +69,7 @@ type Release struct{ Group GroupID }
 
 func (a Release) apply(t *turn) error {
 	g, err := t.active(a.Group)
-	if err = cmp.Or(t.requireGM("let a group go"), err); err != nil {
+	if err = cmp.Or(t.requireGM("Only the GM can let a group go. Ask them."), err); err != nil {
 		return err
 	}
 	if g.Side != table.Prey || len(t.Followers(g.ID)) > 0 {
@@ -88,7 +88,7 @@ type Down struct {
 }
 
 func (a Down) apply(t *turn) error {
-	if err := t.requireGM("mark who is down"); err != nil {
+	if err := t.requireGM("Only the GM can mark who is down. Ask them."); err != nil {
 		return err
 	}
 	if a.Seat == 0 {

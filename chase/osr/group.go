@@ -54,7 +54,7 @@ func (t *turn) active(id GroupID) (*Group, error) {
 	case g == nil:
 		return nil, table.Refuse(table.NotOpen, "That group has merged with another. Look at the board and try again.")
 	case g.Fate != "":
-		return nil, table.Refuse(table.NotOpen, "The chase is over for %s, who now wait for the others. Only the GM's /chase undo brings a group back.", g.Name)
+		return nil, table.Say("The chase is over for %s, who now wait for the others. Only undoing that brings a group back.", g.Name).Refusal(table.NotOpen, table.UndoActions)
 	default:
 		return g, nil
 	}
@@ -83,7 +83,7 @@ func (t *turn) steer(id GroupID) (*Group, error) {
 // form adds a group.
 func (t *turn) form(side table.Side, name string) (*Group, error) {
 	if len(t.Groups) >= MaxGroups {
-		return nil, table.Refuse(table.OverLimit, "A chase holds %d groups and this one is full. Merge two of them first.", MaxGroups)
+		return nil, table.Count("A chase holds %d groups and this one is full. Merge two of them first.", MaxGroups).Refusal(table.OverLimit)
 	}
 	if err := t.checkName(name); err != nil {
 		return nil, err
@@ -96,7 +96,7 @@ func (t *turn) form(side table.Side, name string) (*Group, error) {
 // nextName names a group that splits from another: "Orcs B" for more Orcs, or
 // after its side if it is named characters who go.
 func (s *State) nextName(from Group, unnamed bool) string {
-	stem := SideName(from.Side)
+	stem := cmp.Or(s.Stems[from.Side], SideName(from.Side))
 	if parent := lettering.ReplaceAllString(from.Name, ""); unnamed && utf8.RuneCountInString(parent) <= table.MaxName-len(" B") {
 		stem = parent
 	}
@@ -143,7 +143,7 @@ func (a Rename) apply(t *turn) error {
 	if len(groups) == 0 {
 		return table.Refuse(table.BadInput, "This chase has players on both sides and no NPC side to name. Leave out the npc option.")
 	}
-	if err := cmp.Or(t.requireGM("rename a group"), t.checkName(a.Name)); err != nil {
+	if err := cmp.Or(t.requireGM("Only the GM can rename a group. Ask them."), t.checkName(a.Name)); err != nil {
 		return err
 	}
 	g := t.group(groups[0].ID)

@@ -27,7 +27,7 @@ func (a Try) apply(t *turn) error {
 	if err != nil {
 		return err
 	}
-	how, err := table.Text("The maneuver", a.How, table.MaxNote)
+	how, err := table.Fit(a.How, table.MaxNote, "The maneuver is %d characters long and the limit is %d. Shorten it and try again.")
 	switch {
 	case err != nil:
 		return err
@@ -51,7 +51,7 @@ type Rule struct {
 
 func (a Rule) apply(t *turn) error {
 	g, err := t.active(a.Group)
-	if err = cmp.Or(t.requireGM("rule on a maneuver"), err); err != nil {
+	if err = cmp.Or(t.requireGM("Only the GM can rule on a maneuver. Ask them."), err); err != nil {
 		return err
 	}
 	if !g.Maneuver.Pending() {

@@ -76,7 +76,7 @@ func (a Join) apply(t *turn) error {
 		return table.Refuse(table.NotOpen, "%s has joined already, and is with %s. The board shows how they stand.", t.env.Name(a.Seat), current.Name)
 	}
 	if !present && len(t.Seats()) >= MaxMembers {
-		return table.Refuse(table.OverLimit, "A chase holds %d characters and this one is full. The GM can make room with /chase remove.", MaxMembers)
+		return table.Count("A chase holds %d characters and this one is full.", MaxMembers).Refusal(table.OverLimit, table.MakeRoom)
 	}
 	m := t.member(a.Seat)
 	if m == nil {

@@ -102,7 +102,7 @@ func (s State) Blocked() error {
 type Resolve struct{ Fugitives, Pursuers string }
 
 func (a Resolve) apply(t *turn) error {
-	if err := cmp.Or(t.requireGM("resolve the round"), t.Blocked()); err != nil {
+	if err := cmp.Or(t.requireGM("Only the GM can resolve the round. Ask them."), t.Blocked()); err != nil {
 		return err
 	}
 	typed := map[GroupID][]int{}

@@ -27,7 +27,7 @@ func (a Slow) apply(t *turn) error {
 			return err
 		}
 		if a.Seat != t.env.By && t.env.By != 0 {
-			return t.requireGM("mark someone else")
+			return t.requireGM("Only the GM can mark someone else. Ask them.")
 		}
 		a.Group = m.Group
 	}

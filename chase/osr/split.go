@@ -101,7 +101,7 @@ func (a Follow) apply(t *turn) error {
 	case pursuers.Follows == fugitives.ID:
 		return table.Refuse(table.NotOpen, "%s already follow %s. Choose another group, or leave it so.", pursuers.Name, fugitives.Name)
 	case pursuers.Follows == 0 && t.env.By != 0:
-		return t.requireGM("send pursuers who have stopped after another group")
+		return t.requireGM("Only the GM can send pursuers who have stopped after another group. Ask them.")
 	}
 	pursuers.Follows = fugitives.ID
 	t.tell(Event{Kind: Followed, Group: pursuers.tag(), Other: fugitives.tag()})

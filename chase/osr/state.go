@@ -29,24 +29,27 @@ type State struct {
 	Groups  []Group    `json:"groups"`
 	Members []Member   `json:"members,omitempty"`
 	Formed  GroupID    `json:"formed"` // the latest group's ID
+	// Stems is what each side's new groups are named after, if not its SideName.
+	Stems map[table.Side]string `json:"stems,omitempty"`
 	// Last is the round just resolved, while it is news.
 	Last *Round `json:"last,omitempty"`
 }
 
-// SideName is what these rules call a side.
-func SideName(side table.Side) string {
-	if side == table.Prey {
-		return "Fugitives"
-	}
-	return "Pursuers"
-}
+// SideName is what these rules call a side, in English.
+func SideName(side table.Side) string { return string(side.Pick("Fugitives", "Pursuers")) }
 
 // Start returns round 1, with one group a side. npcName may be "".
 func Start(npcSide table.Side, npcName string) (State, []Event, error) {
-	t := turn{State: State{Round: 1, NPCSide: npcSide}}
+	return StartIn(table.Phrase.String, npcSide, npcName)
+}
+
+// StartIn is Start with the groups named in the language of say.
+func StartIn(say func(table.Phrase) string, npcSide table.Side, npcName string) (State, []Event, error) {
+	t := turn{State: State{Round: 1, NPCSide: npcSide, Stems: map[table.Side]string{}}}
 	names := map[table.Side]string{npcSide: npcName}
 	for _, side := range table.Sides() {
-		g, err := t.form(side, cmp.Or(names[side], SideName(side)))
+		t.Stems[side] = say(table.Say(table.Message(SideName(side))))
+		g, err := t.form(side, cmp.Or(names[side], t.Stems[side]))
 		if err != nil {
 			return State{}, nil, err
 		}
@@ -71,7 +74,7 @@ type Action interface{ apply(*turn) error }
 // Apply returns the state after an action. Any error is a *table.Refusal.
 func (s State) Apply(a Action, env Env) (State, []Event, error) {
 	if s.Over {
-		return s, nil, table.Refuse(table.NotOpen, "This chase is over. Begin another with /chase start.")
+		return s, nil, table.Say("This chase is over.").Refusal(table.NotOpen, table.StartOrUndo)
 	}
 	t := turn{State: s, env: env}
 	t.Groups, t.Members = slices.Clone(s.Groups), slices.Clone(s.Members)
@@ -109,9 +112,9 @@ type turn struct {
 
 func (t *turn) tell(e Event) { t.events = append(t.events, e) }
 
-func (t *turn) requireGM(what string) error {
+func (t *turn) requireGM(otherwise table.Message) error {
 	if t.env.By != 0 {
-		return table.Refuse(table.NotAllowed, "Only the GM can %s. Ask them.", what)
+		return table.Say(otherwise).Refusal(table.NotAllowed)
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package osr
 
 import (
-	"fmt"
 	"strings"
 
 	"chasebot/chase/table"
@@ -19,7 +18,7 @@ func (s *State) readDice(side table.Side, typed string, into map[GroupID][]int) 
 		parts = strings.FieldsFunc(typed, func(r rune) bool { return r == ',' || r == ';' })
 	}
 	if len(parts) != len(groups) {
-		return s.expected(side, typed, fmt.Sprintf("it has dice for %d of %d groups", len(parts), len(groups)))
+		return s.expected(side, table.Count("I cannot use %[3]s: it has dice for %[2]d of %[1]d group.|I cannot use %[3]s: it has dice for %[2]d of %[1]d groups.", len(groups), len(parts), table.Quote(typed)))
 	}
 	for i, g := range groups {
 		var faces []int
@@ -27,24 +26,24 @@ func (s *State) readDice(side table.Side, typed string, into map[GroupID][]int) 
 			if r >= '1' && r <= '6' {
 				faces = append(faces, int(r-'0'))
 			} else if !strings.ContainsRune(" +-–/,;.&", r) {
-				return s.expected(side, typed, fmt.Sprintf("a d6 cannot show %c", r))
+				return s.expected(side, table.Say("I cannot use %s: a d6 cannot show %c.", table.Quote(typed), r))
 			}
 		}
 		if len(faces) != s.Dice(g) {
-			return s.expected(side, typed, fmt.Sprintf("it has %s for %s", diceCount(len(faces)), g.Name))
+			return s.expected(side, table.Count("I cannot use %[3]s: it has %[1]d die for %[2]s.|I cannot use %[3]s: it has %[1]d dice for %[2]s.", len(faces), g.Name, table.Quote(typed)))
 		}
 		into[g.ID] = faces
 	}
 	return nil
 }
 
-func (s *State) expected(side table.Side, typed, fault string) error {
-	var wants []string
+// expected follows a fault with what a side should have typed.
+func (s *State) expected(side table.Side, fault table.Phrase) error {
+	var wants []table.Phrase
 	for _, g := range s.rolling(side) {
-		wants = append(wants, diceCount(s.Dice(g))+" for "+g.Name)
+		wants = append(wants, table.Count("%d die for %s|%d dice for %s", s.Dice(g), g.Name))
 	}
-	return table.Refuse(table.BadInput, "I cannot use %s for the %s: %s. Give %s, each from 1 to 6, as in: %s",
-		table.Quote(typed), strings.ToLower(SideName(side)), fault, strings.Join(wants, ", then "), s.Example(side))
+	return table.Refuse(table.BadInput, "%s Give %s, each from 1 to 6, as in: %s", fault, table.List(wants, "%s, then %s"), s.Example(side))
 }
 
 // Example shows the form that a side's typed dice take this round.
@@ -54,11 +53,4 @@ func (s State) Example(side table.Side) string {
 		parts = append(parts, strings.Join([]string{"4", "6", "1"}[:s.Dice(g)], " "))
 	}
 	return strings.Join(parts, ", ")
-}
-
-func diceCount(n int) string {
-	if n == 1 {
-		return "1 die"
-	}
-	return fmt.Sprint(n, " dice")
 }

@@ -138,7 +138,7 @@ func edit[T comparable](t *turn, about Event, setting Setting, field, to *T) {
 type Annotate struct{ Note string }
 
 func (a Annotate) apply(t *turn) error {
-	note, err := table.Text("The note", a.Note, table.MaxNote)
+	note, err := table.Fit(a.Note, table.MaxNote, "The note is %d characters long and the limit is %d. Shorten it and try again.")
 	if err != nil {
 		return err
 	}

@@ -44,7 +44,7 @@ func (t *turn) present(seat table.Seat) (*Character, error) {
 	if c := t.character(seat); c != nil && !c.Left {
 		return c, nil
 	}
-	return nil, table.Refuse(table.NotOpen, "%s is not in this chase. Press a role, or use /chase join, to take part.", t.name(seat))
+	return nil, table.Say("%s is not in this chase.", t.name(seat)).Refusal(table.NotOpen, table.JoinChase)
 }
 
 func (t *turn) name(seat table.Seat) string { return t.env.Roster.Name(seat) }
@@ -71,10 +71,12 @@ type Join struct {
 func (a Join) apply(t *turn) error {
 	c := t.character(a.Seat)
 	if c != nil && !c.Left && c.Side == a.Side {
-		return table.Refuse(table.NotOpen, "%s is already with the %s. Press a role to act.", t.name(a.Seat), a.Side)
+		return table.Say(a.Side.Pick(
+			"%s is already with the prey. Press a role to act.",
+			"%s is already with the pursuers. Press a role to act."), t.name(a.Seat)).Refusal(table.NotOpen)
 	}
 	if (c == nil || !t.listed(c)) && t.headcount() >= maxCharacters {
-		return table.Refuse(table.OverLimit, "A chase holds %d characters and this one is full. The GM can make room with /chase remove.", maxCharacters)
+		return table.Count("A chase holds %d characters and this one is full.", maxCharacters).Refusal(table.OverLimit, table.MakeRoom)
 	}
 	if c == nil {
 		t.Cast = append(t.Cast, Character{Seat: a.Seat})
@@ -105,7 +107,7 @@ func (a Leave) apply(t *turn) error {
 		return err
 	}
 	if a.Seat == t.NPC.Seat {
-		return table.Refuse(table.NotOpen, "%s is the NPC side and cannot be removed. Mark it out with /chase adjust, or use /chase end.", t.name(a.Seat))
+		return table.Say("%s is the NPC side and cannot be removed.", t.name(a.Seat)).Refusal(table.NotOpen, table.MarkOut)
 	}
 	c.Left = true
 	t.dropHeld(a.Seat)

@@ -3,6 +3,8 @@ package rundown
 import (
 	"math"
 	"strconv"
+
+	"chasebot/chase/table"
 )
 
 // Collateral is a whole number of half points, which a float holds exactly.
@@ -29,7 +31,9 @@ func (c Collateral) valid() bool {
 
 // Bill returns what this much Collateral costs once the chase is over, or ""
 // for nothing. Our ruling: a half point rounds down.
-func (c Collateral) Bill() string {
+func (c Collateral) Bill() string { return string(c.bill()) }
+
+func (c Collateral) bill() table.Message {
 	switch {
 	case c >= 5:
 		return "Somebody dies or a resource is blown, and you will miss it."

@@ -2,7 +2,6 @@ package rundown
 
 import (
 	"slices"
-	"strings"
 
 	"chasebot/chase/table"
 )
@@ -48,32 +47,33 @@ func (t *turn) ready(seat table.Seat, role Role, gambit bool) (*Character, error
 	if err != nil {
 		return nil, err
 	}
-	if why := t.barTo(c, role, gambit); why != "" {
-		return nil, table.Refuse(table.NotOpen, "%s %s", t.name(seat), why)
+	if why := t.barTo(c, role, gambit); why != "" && c.Out {
+		return nil, table.Say(why, t.name(seat)).Refusal(table.NotOpen, table.BringBack)
+	} else if why != "" {
+		return nil, table.Say(why, t.name(seat)).Refusal(table.NotOpen)
 	}
 	return c, nil
 }
 
-// barTo says why a character cannot take a role, as the rest of a
-// sentence that starts with their name, or "" if they can. Both Declare and the
-// View's buttons go by it.
-func (s *State) barTo(c *Character, role Role, gambit bool) string {
+// barTo says why a character cannot take a role, in a message that takes their
+// name, or is "" if they can. Both Declare and the View's buttons go by it.
+func (s *State) barTo(c *Character, role Role, gambit bool) table.Message {
 	m := s.move(c.Seat)
 	switch {
 	case c.Out:
-		return "is out of the chase. The GM can bring them back with /chase adjust."
+		return "%s is out of the chase."
 	case c.SitsOut == s.Round:
-		return "sits this round out after a failed Cutter roll, and acts again next round."
+		return "%s sits this round out after a failed Cutter roll, and acts again next round."
 	case m != nil && m.FailedToll():
-		return "failed the Toll this round. A push or a Spotter's help can still get them past it."
+		return "%s failed the Toll this round. A push or a Spotter's help can still get them past it."
 	case m != nil && !m.Held:
-		return "has already acted this round. Wait for the next, or ask the GM to clear the move."
+		return "%s has already acted this round. Wait for the next, or ask the GM to clear the move."
 	case gambit && c.GambitUsed:
-		return "has used their one Gambit of this chase. Take the role without it."
+		return "%s has used their one Gambit of this chase. Take the role without it."
 	case role == CashIn && gambit:
-		return "cannot cash in as a Gambit, since cashing in has no roll. Choose one or the other."
+		return "%s cannot cash in as a Gambit, since cashing in has no roll. Choose one or the other."
 	case role == CashIn && c.Bank == 0:
-		return "has no bank to cash in. Roll as Cutter first to build one."
+		return "%s has no bank to cash in. Roll as Cutter first to build one."
 	default:
 		return ""
 	}
@@ -87,15 +87,13 @@ func (a Declare) checkTyped(toll Toll, side table.Side) error {
 	case a.Role != CashIn && skills == nil:
 		return table.Refuse(table.BadInput, "%s is not a role. Choose Runner, Pressure, Spotter or Cutter.", table.Quote(string(a.Role)))
 	case typed.Skill != "" && !slices.Contains(skills, typed.Skill):
-		names := make([]string, len(skills))
-		for i, skill := range skills {
-			names[i] = skill.String()
-		}
-		return table.Refuse(table.BadInput, "%s rolls %s, not %s. Choose another skill or role.", a.Role, strings.Join(names, " or "), typed.Skill)
+		return table.Refuse(table.BadInput, "%s rolls %s, not %s. Choose another skill or role.", a.Role, table.List(skills, "%s or %s"), typed.Skill)
 	case typed.Successes != nil && (*typed.Successes < 0 || *typed.Successes > MaxSuccesses):
-		return table.Refuse(table.BadInput, "A roll shows 0 to %d successes. For a Gambit, give the count before doubling.", MaxSuccesses)
+		return table.Count("A roll shows 0 to %d successes. For a Gambit, give the count before doubling.", MaxSuccesses).Refusal(table.BadInput)
 	case typed.Toll == Fail && !toll.binds(side) && !toll.judged():
-		return table.Refuse(table.BadInput, "The %s have no Toll to fail on this rung. Leave out the toll option.", side)
+		return table.Say(side.Pick(
+			"The prey have no Toll to fail on this rung. Leave out the toll option.",
+			"The pursuers have no Toll to fail on this rung. Leave out the toll option.")).Refusal(table.BadInput)
 	default:
 		return nil
 	}

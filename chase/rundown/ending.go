@@ -40,7 +40,7 @@ func OutcomeAt(lead int) Outcome {
 	}
 }
 
-var outcomeWords = map[Outcome]struct{ name, meaning string }{
+var outcomeWords = map[Outcome]struct{ name, meaning table.Message }{
 	Engaged:  {"ENGAGED", "The pursuers have hold of the prey."},
 	Cornered: {"CORNERED", "The prey are boxed in but can still act: face them down, bargain or leap."},
 	LostBut:  {"LOST, BUT", "The prey got away and left a clue: a heading, something dropped, a licence plate, an onlooker."},
@@ -48,10 +48,10 @@ var outcomeWords = map[Outcome]struct{ name, meaning string }{
 	Ghost:    {"GHOST", "The prey were never within reach."},
 }
 
-func (o Outcome) String() string { return outcomeWords[o].name }
+func (o Outcome) String() string { return string(outcomeWords[o].name) }
 
 // Meaning says what the outcome is in the story.
-func (o Outcome) Meaning() string { return outcomeWords[o].meaning }
+func (o Outcome) Meaning() string { return string(outcomeWords[o].meaning) }
 
 // end finishes the chase, dropping any round that is under way. The rungs that
 // were never reached are the GM's own, and are not kept with its record.

@@ -21,13 +21,6 @@ const (
 // Roles lists the roles that roll.
 func Roles() []Role { return []Role{Runner, Pressure, Spotter, Cutter} }
 
-func (r Role) String() string {
-	if r == CashIn {
-		return "Cash in"
-	}
-	return capitalised(string(r))
-}
-
 // Skills lists what a role may roll. Pressure's are in the order that settles ties.
 func (r Role) Skills() []Skill {
 	switch r {

@@ -111,12 +111,13 @@ func (o PushOffer) Odds(reroll Reroll) PushOdds {
 func (s State) PushOffer(seat table.Seat, roster Roster) (PushOffer, error) {
 	offer, why := s.pushOffer(seat, roster)
 	if why != "" {
-		return offer, table.Refuse(table.NotOpen, "%s %s", roster.Name(seat), why)
+		return offer, table.Say(why, roster.Name(seat)).Refusal(table.NotOpen)
 	}
 	return offer, nil
 }
 
-func (s *State) pushOffer(seat table.Seat, roster Roster) (offer PushOffer, whyNot string) {
+// pushOffer's message takes the character's name.
+func (s *State) pushOffer(seat table.Seat, roster Roster) (offer PushOffer, whyNot table.Message) {
 	m := s.move(seat)
 	switch {
 	case m != nil && m.Roll != nil:
@@ -124,17 +125,17 @@ func (s *State) pushOffer(seat table.Seat, roster Roster) (offer PushOffer, whyN
 	case m != nil && m.FailedToll():
 		offer.Roll, offer.Toll = *m.Toll, true
 	default:
-		return offer, "has no roll to push this round. Push is for after the dice have fallen."
+		return offer, "%s has no roll to push this round. Push is for after the dice have fallen."
 	}
 	switch roll := offer.Roll; {
 	case roll.Typed():
-		return offer, "rolled real dice. Push those at the table, and have the GM clear the move so that the new result can be typed."
+		return offer, "%s rolled real dice. Push those at the table, and have the GM clear the move so that the new result can be typed."
 	case roll.Pushes > 0 && roll.Pushes >= roster.Sheet(seat).Nature.pushes():
-		return offer, "cannot push that roll again: humans push once and replicants twice. The roll stands."
+		return offer, "%s cannot push that roll again: humans push once and replicants twice. The roll stands."
 	}
 	offer.Choices = offer.Roll.rerolls(len(m.Purchases) == 0)
 	if len(offer.Choices) == 0 {
-		return offer, "has no die that a push could re-roll. The roll stands."
+		return offer, "%s has no die that a push could re-roll. The roll stands."
 	}
 	return offer, ""
 }

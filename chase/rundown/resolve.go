@@ -56,8 +56,7 @@ func (Resolve) apply(t *turn) error {
 func (s *State) requireBothSides() error {
 	for _, side := range table.Sides() {
 		if !s.manned(side) {
-			return table.Refuse(table.NotOpen,
-				"Nobody is with the %s yet. A player joins by pressing a role, or the GM can add a character with /chase add.", side)
+			return table.Say(side.Pick("Nobody is with the prey yet.", "Nobody is with the pursuers yet.")).Refusal(table.NotOpen, table.AddCharacter)
 		}
 	}
 	return nil

@@ -105,12 +105,11 @@ type Rewrite struct{ Ladder Ladder }
 func (a Rewrite) apply(t *turn) error {
 	for i := range t.FirstOpenRung() - 1 {
 		if a.Ladder[i] != t.Ladder[i] {
-			return table.Refuse(table.NotOpen,
-				"Rung %d has been rolled on, so it stays as it is. Change a later rung, or take the rolls back with /chase undo.", i+1)
+			return table.Say("Rung %d has been rolled on, so it stays as it is. Change a later rung, or take the rolls back.", i+1).Refusal(table.NotOpen, table.UndoActions)
 		}
 	}
 	if a.Ladder == t.Ladder {
-		return table.Refuse(table.NotOpen, "The ladder already reads that way. See it with /obstacle list.")
+		return table.Say("The ladder already reads that way.").Refusal(table.NotOpen, table.SeeLadder)
 	}
 	before := *t.rung()
 	t.Ladder = a.Ladder

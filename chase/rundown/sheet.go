@@ -19,8 +19,6 @@ const (
 // Attributes lists the attributes in the order of the character sheet.
 func Attributes() []Attribute { return []Attribute{Strength, Agility, Intelligence, Empathy} }
 
-func (a Attribute) String() string { return capitalised(string(a)) }
-
 // A Skill is one of a character's thirteen.
 type Skill string
 
@@ -46,17 +44,6 @@ func Skills() []Skill {
 	return []Skill{
 		Force, HandToHand, Stamina, Firearms, Mobility, Stealth,
 		MedicalAid, Observation, Tech, Connections, Insight, Manipulation, Driving,
-	}
-}
-
-func (s Skill) String() string {
-	switch s {
-	case HandToHand:
-		return "Hand-to-Hand Combat"
-	case MedicalAid:
-		return "Medical Aid"
-	default:
-		return capitalised(string(s))
 	}
 }
 
@@ -143,11 +130,4 @@ func letters(text string) string {
 		}
 		return -1
 	}, text)
-}
-
-func capitalised(word string) string {
-	if word == "" {
-		return ""
-	}
-	return strings.ToUpper(word[:1]) + word[1:]
 }

@@ -124,7 +124,7 @@ type Action interface{ apply(*turn) error }
 // action sets off. Any error is a *table.Refusal.
 func (s State) Apply(a Action, env Env) (State, []Event, error) {
 	if s.Phase == Over {
-		return s, nil, table.Refuse(table.NotOpen, "This chase is over. Begin another with /chase start.")
+		return s, nil, table.Say("This chase is over.").Refusal(table.NotOpen, table.StartOrUndo)
 	}
 	t := turn{State: s.clone(), env: env}
 	if err := t.play(a); err != nil {

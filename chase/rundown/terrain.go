@@ -13,8 +13,6 @@ const (
 // Terrains lists the terrains.
 func Terrains() []Terrain { return []Terrain{Foot, Vehicle, Spinner} }
 
-func (t Terrain) String() string { return capitalised(string(t)) }
-
 // skill is what Runners and Cutters roll.
 func (t Terrain) skill() Skill {
 	if t == Foot {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 )
@@ -17,18 +18,59 @@ const (
 	OverLimit  Code = "over-limit"  // there is no room for it
 )
 
+// A Remedy is what would get round a refusal, where that takes a command. Rules
+// know no commands, so they leave it to their caller to say which.
+type Remedy int
+
+// The remedies. The zero value is none.
+const (
+	StartChase   Remedy = iota + 1
+	StartOrUndo         // the chase is over
+	EndChase            // as its GM or a moderator
+	EndSample           // as anyone
+	TakeOver            // become the GM
+	JoinChase           //
+	AddCharacter        //
+	MakeRoom            // remove a character
+	BringBack           // a character who is out
+	MarkOut             // the NPC side
+	EditByHand          // in place of undo
+	UndoActions         // as the GM
+	SeeLadder           //
+	SetVehicle          // at the start of a chase
+	DeleteItem          // from a full shelf
+)
+
 // A Refusal is an error for a person to read. It means that nothing changed.
-// Its text is plain, without markup, and names the cause and the next step.
+// Its text is plain, without markup, and names the cause and, unless that is its
+// Remedy, the next step.
 type Refusal struct {
-	Code Code
-	Text string
+	Code   Code
+	Text   string // in English
+	Remedy Remedy
+
+	phrase *Phrase
 }
 
 func (r *Refusal) Error() string { return r.Text }
 
-// Refuse returns a Refusal whose text is formatted as by fmt.Sprintf.
+// Phrase returns the text, to be put into another language.
+func (r *Refusal) Phrase() Phrase {
+	if r.phrase == nil {
+		return Say("%s", r.Text)
+	}
+	return *r.phrase
+}
+
+// Refuse returns a Refusal whose text is formatted as by fmt.Sprintf. The format
+// is its Message.
 func Refuse(code Code, format string, args ...any) error {
-	return &Refusal{Code: code, Text: fmt.Sprintf(format, args...)}
+	return &Refusal{Code: code, Text: fmt.Sprintf(format, args...), phrase: &Phrase{Message: Message(format), Args: args}}
+}
+
+// Refusal returns the Phrase as a Refusal, with a Remedy if one is given.
+func (p Phrase) Refusal(code Code, remedy ...Remedy) error {
+	return &Refusal{Code: code, Text: p.String(), Remedy: cmp.Or(remedy...), phrase: &p}
 }
 
 // CodeOf returns the code of the Refusal in err, or "" if there is none.

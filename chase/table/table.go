@@ -1,5 +1,5 @@
 // Package table holds the few words that the engine and every ruleset share:
-// seats, sides, dice and refusals.
+// seats, sides, dice, messages and refusals.
 package table
 
 // A Seat is a character's number in one chase, counted from 1. Rules and
@@ -24,6 +24,15 @@ func (s Side) Other() Side {
 		return Pursuers
 	}
 	return Prey
+}
+
+// Pick returns the message for a side. Sentences about a side are written out for
+// each, since in most languages more changes than its name.
+func (s Side) Pick(prey, pursuers Message) Message {
+	if s == Prey {
+		return prey
+	}
+	return pursuers
 }
 
 // Status is all that the engine needs to know about a ruleset's state.

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -23,19 +24,29 @@ func Line(typed string) string {
 	}), " ")
 }
 
-// Text is Line with a limit. Longer text is refused, never cut short; what
-// names it in the refusal, as in "The title".
-func Text(what, typed string, limit int) (string, error) {
+// Fit is Line with a limit. Longer text is refused, never cut short: tooLong is
+// given its length and the limit.
+func Fit(typed string, limit int, tooLong Counted) (string, error) {
 	line := Line(typed)
 	if n := utf8.RuneCountInString(line); n > limit {
-		return "", Refuse(OverLimit, "%s is %d characters long and the limit is %d. Shorten it and try again.", what, n, limit)
+		return "", Count(tooLong, n, limit).Refusal(OverLimit)
 	}
 	return line, nil
 }
 
-// Name is Text for the name of a character, group or ladder, which cannot be blank.
+// Text is Fit with a refusal that is only ever in English. what starts it, as in
+// "The title".
+func Text(what, typed string, limit int) (string, error) {
+	line := Line(typed)
+	if n := utf8.RuneCountInString(line); n > limit {
+		return "", &Refusal{Code: OverLimit, Text: fmt.Sprintf("%s is %d characters long and the limit is %d. Shorten it and try again.", what, n, limit)}
+	}
+	return line, nil
+}
+
+// Name is Fit for the name of a character, group or ladder, which cannot be blank.
 func Name(typed string) (string, error) {
-	name, err := Text("The name", typed, MaxName)
+	name, err := Fit(typed, MaxName, "The name is %d characters long and the limit is %d. Shorten it and try again.")
 	if err == nil && name == "" {
 		err = Refuse(BadInput, "The name is blank. Type one and try again.")
 	}

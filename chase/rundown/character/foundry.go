@@ -72,7 +72,10 @@ var (
 
 // FromFoundry reads an actor exported from Foundry VTT's Blade Runner system.
 // Any error is a *table.Refusal, which names the line or field at fault.
-func FromFoundry(file []byte) (Import, error) {
+func FromFoundry(file []byte) (Import, error) { return FromFoundryIn(table.Phrase.String, file) }
+
+// FromFoundryIn is FromFoundry with Defaulted put into a language by say.
+func FromFoundryIn(say func(table.Phrase) string, file []byte) (Import, error) {
 	a, err := decode(file)
 	if err != nil {
 		return Import{}, err
@@ -82,24 +85,27 @@ func FromFoundry(file []byte) (Import, error) {
 		return Import{}, err
 	}
 	out := Import{Sheet: rundown.NewSheet()}
-	if out.Name, err = table.Name(a.Name); err != nil {
-		return Import{}, table.Refuse(table.CodeOf(err), "Field name: %v", err)
+	defaulted := func(m table.Message, args ...any) { out.Defaulted = append(out.Defaulted, say(table.Say(m, args...))) }
+	out.Name, err = table.Name(a.Name)
+	if refusal, ok := errors.AsType[*table.Refusal](err); ok {
+		return Import{}, table.Refuse(refusal.Code, "Field name: %s", refusal.Phrase())
 	}
 	if s.Nature == "" {
-		out.Defaulted = append(out.Defaulted, "nature (human)")
+		defaulted("nature (human)")
 	}
 	if out.Sheet.Nature, err = ParseNature(s.Nature); err != nil {
 		return Import{}, table.Refuse(table.BadInput, "Field nature: %s is not one I know. Set it to human or replicant in Foundry, and export again.", table.Quote(s.Nature))
 	}
 	out.HasModifiers = slices.Contains(a.Items, true)
-	if err := readRatings(&out, "attributes", s.Attributes, rundown.Attributes(), attributeKeys, out.Sheet.Attributes); err != nil {
+	if err := readRatings(defaulted, "attributes", s.Attributes, rundown.Attributes(), attributeKeys, out.Sheet.Attributes); err != nil {
 		return Import{}, err
 	}
-	return out, readRatings(&out, "skills", s.Skills, rundown.Skills(), skillKeys, out.Sheet.Skills)
+	err = readRatings(defaulted, "skills", s.Skills, rundown.Skills(), skillKeys, out.Sheet.Skills)
+	return out, err
 }
 
 func decode(file []byte) (a actor, err error) {
-	const howTo = "In Foundry, right-click the actor, choose Export Data, and attach that file."
+	howTo := table.Say("In Foundry, right-click the actor, choose Export Data, and attach that file.")
 	file, _, err = transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), file)
 	if err != nil {
 		return a, table.Refuse(table.BadInput, "This is not a JSON file in UTF-8. %s", howTo)
@@ -108,8 +114,10 @@ func decode(file []byte) (a actor, err error) {
 	if broken, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return a, table.Refuse(table.BadInput, "Line %d: this is not valid JSON. %s", 1+bytes.Count(file[:max(0, broken.Offset-1)], []byte("\n")), howTo)
 	}
-	if odd, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && !a.foreign() {
-		return a, table.Refuse(table.BadInput, "Field %s is not as a Blade Runner actor has it. %s", cmp.Or(table.Excerpt(odd.Field, 60), "(the whole file)"), howTo)
+	if odd, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && odd.Field == "" {
+		return a, table.Refuse(table.BadInput, "This is no Blade Runner actor: the whole file has another shape. %s", howTo)
+	} else if ok && !a.foreign() {
+		return a, table.Refuse(table.BadInput, "Field %s is not as a Blade Runner actor has it. %s", table.Excerpt(odd.Field, 60), howTo)
 	}
 	return a, nil
 }
@@ -124,9 +132,10 @@ func (a actor) checkKind(s *system) error {
 	switch {
 	case a.foreign():
 		return table.Refuse(table.BadInput, "This actor is from another game, %s. Export a character from the Blade Runner system.", table.Quote(a.game()))
-	case a.Type == "vehicle" || a.Type == "loot":
-		return table.Refuse(table.BadInput, "Field type: this is %s, not a character. Export a character. A vehicle's die is the maneuverability option of /chase start.",
-			map[string]string{"vehicle": "a vehicle", "loot": "loot"}[a.Type])
+	case a.Type == "vehicle":
+		return table.Say("Field type: this is a vehicle, not a character. Export a character.").Refusal(table.BadInput, table.SetVehicle)
+	case a.Type == "loot":
+		return table.Refuse(table.BadInput, "Field type: this is loot, not a character. Export a character.")
 	case a.Type != "character" || !ours && a.game() == "":
 		return table.Refuse(table.BadInput, "Fields type and system.attributes show that this is another game's actor, or no actor. Export a character from the Blade Runner system.")
 	default:
@@ -134,7 +143,7 @@ func (a actor) checkKind(s *system) error {
 	}
 }
 
-func readRatings[T trait](out *Import, group string, fields map[string]json.RawMessage, order []T, keys map[T]string, into map[T]rundown.Rating) error {
+func readRatings[T trait](defaulted func(table.Message, ...any), group string, fields map[string]json.RawMessage, order []T, keys map[T]string, into map[T]rundown.Rating) error {
 	for _, t := range order {
 		key := cmp.Or(keys[t], string(t))
 		var field struct{ Value json.RawMessage }
@@ -147,10 +156,10 @@ func readRatings[T trait](out *Import, group string, fields map[string]json.RawM
 		case ok:
 			into[t] = rating
 		case size == "" || size == "null":
-			out.Defaulted = append(out.Defaulted, t.String()+" ("+string(into[t])+")")
+			defaulted("%s (%s)", t, into[t])
 		case size == "0": // no die, and the lowest that can be rolled here is a d6
 			into[t] = rundown.D
-			out.Defaulted = append(out.Defaulted, t.String()+" (no die, so D)")
+			defaulted("%s (no die, so D)", t)
 		default:
 			return table.Refuse(table.BadInput, "Field %s.%s.value is %s, and a die size is 6, 8, 10 or 12. Correct it in Foundry and export again.", group, key, table.Quote(size))
 		}

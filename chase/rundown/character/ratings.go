@@ -91,7 +91,7 @@ func find[T trait](name []string, order []T) (T, error) {
 	if len(matches) == 1 {
 		return matches[0], nil
 	}
-	example := fmt.Sprintf("Write each name and then its rating from A to D, as in: %s B, %s C.", order[0], order[1])
+	example := table.Say("Write each name and then its rating from A to D, as in: %s B, %s C.", order[0], order[1])
 	if name == nil {
 		return "", table.Refuse(table.BadInput, "There is a rating with no name before it. %s", example)
 	}

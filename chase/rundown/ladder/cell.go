@@ -54,9 +54,9 @@ func ParseRung(obstacle, toll, tilt string) (rundown.Rung, error) {
 	rung.Obstacle, rung.Toll, rung.Tilt = obstacle, parseToll(toll), parseTilt(tilt)
 
 	// Cells are measured as they will be shown, so that an export always imports.
-	_, obstacleErr := table.Text("The obstacle", rung.Obstacle, maxObstacle)
-	_, tollErr := table.Text("The Toll", rung.Toll.String(), maxCell)
-	_, tiltErr := table.Text("The Tilt", rung.Tilt.String(), maxCell)
+	_, obstacleErr := table.Fit(rung.Obstacle, maxObstacle, "The obstacle is %d characters long and the limit is %d. Shorten it and try again.")
+	_, tollErr := table.Fit(rung.Toll.String(), maxCell, "The Toll is %d characters long and the limit is %d. Shorten it and try again.")
+	_, tiltErr := table.Fit(rung.Tilt.String(), maxCell, "The Tilt is %d characters long and the limit is %d. Shorten it and try again.")
 	return rung, cmp.Or(obstacleErr, tollErr, tiltErr)
 }
 

@@ -5,7 +5,6 @@ package ladder
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -240,7 +239,7 @@ func place(l *rundown.Ladder, drafts []draft) error {
 	for _, d := range drafts {
 		rung, err := ParseRung(d.obstacle, d.toll, d.tilt)
 		if refusal, ok := errors.AsType[*table.Refusal](err); ok {
-			return table.Refuse(refusal.Code, "Line %d: %s", d.line, refusal.Text)
+			return table.Refuse(refusal.Code, "Line %d: %s", d.line, refusal.Phrase())
 		}
 		rung.Crowded = rung.Crowded || d.crowded
 		if number++; d.number != 0 {
@@ -262,6 +261,6 @@ func place(l *rundown.Ladder, drafts []draft) error {
 	return nil
 }
 
-func lineFault(line int, format string, args ...any) error {
-	return table.Refuse(table.BadInput, "Line %d: %s", line, fmt.Sprintf(format, args...))
+func lineFault(line int, fault table.Message, args ...any) error {
+	return table.Refuse(table.BadInput, "Line %d: %s", line, table.Say(fault, args...))
 }

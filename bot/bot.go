@@ -13,6 +13,7 @@ import (
 
 	"github.com/jonboulle/clockwork"
 	"github.com/rs/zerolog"
+	"golang.org/x/text/language"
 
 	"chasebot/bot/internal/board"
 	"chasebot/bot/internal/chaseui"
@@ -20,6 +21,8 @@ import (
 	"chasebot/bot/internal/osrui"
 	"chasebot/bot/internal/pool"
 	"chasebot/bot/internal/rundownui"
+	"chasebot/bot/internal/ui"
+	"chasebot/bot/internal/words"
 	"chasebot/chase"
 	"chasebot/chase/table"
 	"chasebot/persist"
@@ -45,6 +48,7 @@ type Bot struct {
 	store   *persist.Store
 	log     zerolog.Logger
 	clock   clockwork.Clock
+	words   *words.Printer
 	client  *discord.Client
 	gateway *discord.Gateway
 	engine  *chase.Engine
@@ -55,7 +59,8 @@ type Bot struct {
 	alarms  alarms
 	metrics *metrics
 
-	greet sync.Once
+	greet       sync.Once
+	erasureOwed atomic.Bool // another try is on its way
 	// work outlives Run's context by a little, so that answers under way get out.
 	work     context.Context
 	stopWork context.CancelFunc
@@ -66,14 +71,23 @@ type Bot struct {
 }
 
 // New returns a Bot that has not yet connected.
-func New(config Config) *Bot { return newBot(config, clockwork.NewRealClock()) }
+func New(config Config) *Bot {
+	return newBot(config, clockwork.NewRealClock(), words.Open(language.English), rulesets()...)
+}
 
-func newBot(config Config, clock clockwork.Clock) *Bot {
+// rulesets lists them, with the default first.
+func rulesets() []*ui.Ruleset { return []*ui.Ruleset{rundownui.Ruleset(), osrui.Ruleset()} }
+
+func newBot(config Config, clock clockwork.Clock, printer *words.Printer, rulesets ...*ui.Ruleset) *Bot {
+	router, err := chaseui.NewRouter(rulesets...)
+	if err != nil {
+		panic(err) // no input can cause it, so any test finds it
+	}
 	b := &Bot{
-		store: config.Store, log: config.Log, clock: clock,
+		store: config.Store, log: config.Log, clock: clock, words: printer,
 		client:   discord.NewClient(config.Token, config.APIURL),
 		engine:   chase.NewEngine(config.Store, clock.Now),
-		router:   chaseui.NewRouter(rundownui.Ruleset{}, osrui.Ruleset{}),
+		router:   router,
 		flood:    newFloodGate(config.ActionsPerSecond),
 		pool:     pool.New(),
 		stopping: make(chan struct{}),
@@ -84,12 +98,14 @@ func newBot(config Config, clock clockwork.Clock) *Bot {
 	b.gateway.Now = clock.Now
 	b.metrics = newMetrics(b)
 	b.boards = board.NewWriter(board.Config{
-		Client: b.client, Store: b.store, Clock: clock, Log: b.log, Pool: b.pool, Gone: b.retire,
+		Client: b.client, Store: b.store, Clock: clock, Log: b.log, Words: b.words, Pool: b.pool, Gone: b.retire,
 		Revisit: func(place chase.Place, after time.Duration) { b.arm(place, clock.Now().Add(after)) },
-		Draw:    func(c *chase.Chase) (board.Page, error) { return b.router.Rules(c).Draw(c) },
+		Draw:    func(c *chase.Chase) (board.Page, error) { return b.teller(c).Draw() },
 	})
 	return b
 }
+
+func (b *Bot) teller(c *chase.Chase) ui.Teller { return b.router.Teller(b.words, c) }
 
 // drainTime is how long work under way may go on once the bot is stopping.
 const drainTime = 3 * time.Second

@@ -11,7 +11,6 @@ import (
 	"chasebot/bot/internal/board"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
-	"chasebot/chase/table"
 )
 
 // alarms holds a timer for each channel whose deadline is running, and so costs
@@ -97,9 +96,10 @@ func (b *Bot) keepTime(place chase.Place) (*chase.Chase, chase.Waking, error) {
 	}
 	reached := b.gateway.ReachedSince(string(place.Guild))
 	return b.engine.Wake(place, reached.IsZero() || reached.After(c.Deadline.Due), func(c *chase.Chase) error {
-		if refused {
-			return table.Refuse(table.NotOpen, "nobody can see the board, so it would be unfair to play on")
+		if refused { // nobody can see the board, so it would be unfair to play on
+			c.Pause()
+			return nil
 		}
-		return b.router.Rules(c).Resolve(c, new(ui.Values))
+		return ui.Change(b.teller(c), func(game ui.Game) error { return game.Resolve(new(ui.Values)) })
 	})
 }

@@ -5,8 +5,8 @@ import (
 
 	"chasebot/bot/internal/board"
 	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/ui"
 	"chasebot/chase"
-	"chasebot/chase/table"
 	"chasebot/persist"
 )
 
@@ -57,12 +57,12 @@ func (b *Bot) recount(guild chase.Guild, absent func(s *persist.Settings, now ti
 	b.fault(err, "noting whether the bot is on a server")
 }
 
-// takeRoll finds the servers that removed the bot while it was not connected.
-func (b *Bot) takeRoll(roll discord.Roll) {
+// noteLogin finds the servers that removed the bot while it was not connected.
+func (b *Bot) noteLogin(login discord.Login) {
 	guilds, err := b.store.Guilds()
 	b.fault(err, "listing the servers")
 	for guild := range guilds {
-		if roll.Lacks(string(guild)) {
+		if login.Lacks(string(guild)) {
 			b.notePresence(guild)
 		}
 	}
@@ -95,8 +95,10 @@ func (b *Bot) retire(deleted chase.Place) {
 	places, err := b.store.ChannelDeleted(deleted, b.clock.Now())
 	b.fault(err, "noting a deleted channel")
 	for _, place := range places {
-		c, err := b.router.CallOff(b.engine, place)
-		if table.CodeOf(err) != "" { // it is over already
+		c, err := b.engine.Tidy(place, func(c *chase.Chase) (bool, error) {
+			return true, ui.Change(b.teller(c), func(game ui.Game) error { return game.End(true) })
+		})
+		if c == nil && err == nil { // it is over already
 			c, err = b.store.Latest(place)
 		}
 		if b.fault(err, "retiring a chase"); err == nil && c != nil {
@@ -105,13 +107,25 @@ func (b *Bot) retire(deleted chase.Place) {
 	}
 }
 
-// finishErasing completes any erasure that was cut short.
+// finishErasing completes any erasure that was cut short, or tries again soon.
 func (b *Bot) finishErasing() {
-	b.fault(b.store.FinishErasing(func(user chase.User) error {
+	err := b.store.FinishErasing(func(user chase.User) error {
 		changed, err := b.router.Forget(b.engine, b.store, user)
 		b.showElsewhere(changed)
 		return err
-	}), "finishing an erasure")
+	})
+	if b.fault(err, "finishing an erasure"); err != nil {
+		b.finishErasingSoon()
+	}
+}
+
+func (b *Bot) finishErasingSoon() {
+	if b.erasureOwed.CompareAndSwap(false, true) {
+		b.clock.AfterFunc(time.Minute, func() {
+			b.erasureOwed.Store(false)
+			b.spawn(b.finishErasing)
+		})
+	}
 }
 
 func (b *Bot) showElsewhere(chases []*chase.Chase) {

@@ -10,16 +10,16 @@ import (
 // events hands each gateway event to a goroutine, so that the reader never waits.
 type events struct{ *Bot }
 
-func (e events) Ready(roll discord.Roll) {
+func (e events) Ready(login discord.Login) {
 	e.greet.Do(func() {
-		e.log.Info().Str("invite", discord.InviteLink(roll.Application)).Msg("connected; open the invite link to add the bot to a server")
-		e.spawn(func() { e.register(roll.Application) })
+		e.log.Info().Str("invite", discord.InviteLink(login.Application)).Msg("connected; open the invite link to add the bot to a server")
+		e.spawn(func() { e.register(login.Application) })
 		e.spawn(e.checkApplication)
 		e.spawn(e.catchUp)
 		e.spawn(e.finishErasing)
 		e.scheduleUpkeep(firstUpkeep)
 	})
-	e.spawn(func() { e.takeRoll(roll) })
+	e.spawn(func() { e.noteLogin(login) })
 }
 
 func (e events) Interacted(in *discord.Interaction) { e.spawn(func() { e.serve(in) }) }
@@ -40,10 +40,10 @@ func (e events) ChannelDeleted(guild, channel string) {
 // the last run go on working.
 func (b *Bot) register(application string) {
 	for {
-		err := b.client.Register(b.work, application, b.router.Commands())
+		err := b.client.Register(b.work, application, b.router.Commands(b.words))
 		b.fault(err, "registering the commands")
-		asked, passing := discord.Passing(err)
-		if !passing {
+		asked, retryable := discord.Retryable(err)
+		if !retryable {
 			return
 		}
 		select {

@@ -4,12 +4,15 @@ import (
 	"time"
 
 	"github.com/jonboulle/clockwork"
+
+	"chasebot/bot/internal/ui"
+	"chasebot/bot/internal/words"
 )
 
-// NewWithClock is New with a clock of the test's, and little patience with a
-// gateway that has gone quiet.
-func NewWithClock(config Config, clock clockwork.Clock, patience time.Duration) *Bot {
-	b := newBot(config, clock)
+// NewWithClock is New with a clock and a language of the test's, any more
+// rulesets, and little patience with a gateway that has gone quiet.
+func NewWithClock(config Config, clock clockwork.Clock, patience time.Duration, printer *words.Printer, more ...*ui.Ruleset) *Bot {
+	b := newBot(config, clock, printer, append(rulesets(), more...)...)
 	b.gateway.Patience = patience
 	return b
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"chasebot/bot/internal/standin"
+	"chasebot/bot/internal/words/pseudo"
 )
 
 // These tests fill every view with the most text that it can hold, in
@@ -58,7 +59,7 @@ func TestAFullRundownTableFits(t *testing.T) {
 				if !has(p.board(), "Push") {
 					break
 				}
-				if controls := p.presses("Push").message().Controls(); len(controls) > 0 && strings.HasPrefix(controls[0].Label, "Re-roll") {
+				if controls := p.presses("Push").message().Controls(); len(controls) > 0 && strings.HasPrefix(pseudo.Undo(controls[0].Label), "Re-roll") {
 					p.pressesOn(p.Messages()[len(p.Messages())-1], controls[len(controls)-1].Label)
 				}
 			}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"chasebot/bot/internal/standin"
+	"chasebot/bot/internal/words/pseudo"
 )
 
 // A person is a member in a channel. Each action waits for the bot to finish.
@@ -15,6 +16,7 @@ type person struct {
 }
 
 func (w *world) member(name string, extra standin.Permissions, roles ...standin.Role) person {
+	w.abroad.allow(name)
 	return person{w.guild.NewMember(name, extra, roles...).In(w.channel), w}
 }
 
@@ -40,7 +42,10 @@ func (p person) await(sent *standin.Interaction, err error) answer {
 
 func (p person) types(line string, files ...standin.File) answer {
 	p.w.t.Helper()
-	return p.await(p.Type(line, files...))
+	for _, file := range files {
+		p.w.abroad.allow(string(file.Data))
+	}
+	return p.await(p.Type(p.w.abroad.typed(line), files...))
 }
 
 // meanwhile is types for a bot that is being kept busy. It waits only for the answer.
@@ -60,14 +65,18 @@ func (p person) presses(label string) answer {
 
 func (p person) pressesOn(m standin.Message, label string) answer {
 	p.w.t.Helper()
-	a := p.await(p.Press(m, label))
+	a := p.await(p.Press(m, asShown(m, label)))
 	a.pressed = m.ID
 	return a
 }
 
 func (p person) choosesOn(m standin.Message, options ...string) answer {
 	p.w.t.Helper()
-	a := p.await(p.Choose(m, options...))
+	var shown []string
+	for _, option := range options {
+		shown = append(shown, asShown(m, option))
+	}
+	a := p.await(p.Choose(m, shown...))
 	a.pressed = m.ID
 	return a
 }
@@ -77,7 +86,7 @@ func (p person) completes(line string) []string {
 	p.w.t.Helper()
 	var names []string
 	for _, choice := range p.await(p.Autocomplete(line)).response.Choices {
-		names = append(names, choice.Name)
+		names = append(names, pseudo.Undo(choice.Name))
 	}
 	return names
 }
@@ -118,17 +127,19 @@ func (p person) transcript() string {
 func (w *world) holds(text string, want ...string) {
 	w.t.Helper()
 	for _, part := range want {
-		if part, absent := strings.CutPrefix(part, "!"); strings.Contains(text, part) == absent {
+		if part, absent := strings.CutPrefix(part, "!"); strings.Contains(w.abroad.read(text), w.abroad.read(part)) == absent {
 			w.t.Errorf("want %q to be there: %v, in:\n%s", part, !absent, text)
 		}
 	}
 }
 
 func has(m standin.Message, label string) bool {
-	return slices.ContainsFunc(m.Controls(), func(c standin.Component) bool { return c.Label == label })
+	return slices.ContainsFunc(m.Controls(), func(c standin.Component) bool { return pseudo.Undo(c.Label) == label })
 }
 
-func contains(m standin.Message, text string) bool { return strings.Contains(m.String(), text) }
+func contains(m standin.Message, text string) bool {
+	return strings.Contains(pseudo.Undo(m.String()), text)
+}
 
 // message returns the message that the action made, or else the one it was on.
 func (a answer) message() standin.Message {
@@ -170,7 +181,7 @@ func (a answer) fills(inputsAndValues ...string) answer {
 	a.w.t.Helper()
 	values := map[string]string{}
 	for pair := range slices.Chunk(inputsAndValues, 2) {
-		values[pair[0]] = pair[1]
+		values[pair[0]] = a.w.abroad.typed(pair[1])
 	}
 	return a.await(a.sent.Submit(values))
 }

@@ -4,17 +4,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
 	"chasebot/bot/internal/board"
 	"chasebot/bot/internal/discord"
-	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
 	"chasebot/chase/table"
-	"chasebot/persist"
 )
 
 // deferAfter leaves a second of Discord's three for the deferral to get there.
@@ -24,35 +21,39 @@ const deferAfter = 1800 * time.Millisecond
 // and by the board writer, after the chase is saved and its lock let go.
 func (b *Bot) serve(in *discord.Interaction) {
 	began := time.Now()
+	in.Filler = b.words.Say("One moment.")
 	slow := time.AfterFunc(deferAfter, func() { b.warn(in, in.Defer(b.work, true)) })
 	defer slow.Stop()
-	req := &ui.Request{Interaction: in, Context: b.work, Now: b.clock.Now().UTC(), Engine: b.engine, Store: b.store, Client: b.client, Job: b.pool.Job(in.Person.ID)}
+	req := &ui.Request{
+		Details: in.Details, Printer: b.words, Context: b.work, Now: b.clock.Now().UTC(),
+		Engine: b.engine, Store: b.store, Download: b.client.Download, Job: b.pool.Job(in.Person.ID),
+	}
 	defer req.Job.End()
 	admitted := b.flood.admit(in.Person.ID, began)
 	if in.BotAbsent {
 		b.noteUse(req.Place().Guild)
 	}
-	if in.Kind == discord.Typing {
-		b.suggest(req, admitted)
+	if in.Kind == discord.Completing {
+		b.warn(in, in.Suggest(b.work, b.suggest(req, admitted)))
 		return
 	}
 
 	var reply ui.Reply
-	err := table.Refuse(table.OverLimit, "Slow down: that is more than %g actions a second, so this one was not done. Wait a moment and try again.", b.flood.rate)
-	if admitted {
-		err = safely(func() (err error) {
-			reply, err = b.router.Handle(req)
-			return err
-		})
-	}
+	err := safely(func() (err error) {
+		if !admitted {
+			return table.Refuse(table.OverLimit, "Slow down: that is more than %g actions a second, so this one was not done. Wait a moment and try again.", b.flood.rate)
+		}
+		reply, err = b.router.Handle(req)
+		return err
+	})
 	b.metrics.observe(err, time.Since(began))
 	if errors.Is(err, chase.ErrDuplicate) {
 		return // its first delivery has the only answer that Discord will take
 	}
 	if err != nil {
-		saved := reply.Chase // whatever went wrong after that, the table must see it
+		elsewhere := reply.Elsewhere
 		reply = b.explain(req, err)
-		reply.Chase = saved
+		reply.Elsewhere = elsewhere
 	}
 	b.answer(in, reply, table.CodeOf(err) == "")
 	req.Job.End() // not before, since a file takes memory until it is sent
@@ -62,7 +63,7 @@ func (b *Bot) serve(in *discord.Interaction) {
 	}
 }
 
-func (b *Bot) suggest(req *ui.Request, admitted bool) {
+func (b *Bot) suggest(req *ui.Request, admitted bool) []discord.Choice {
 	var cancel context.CancelFunc
 	req.Context, cancel = context.WithTimeout(req.Context, deferAfter) // suggestions cannot be deferred
 	defer cancel()
@@ -74,28 +75,7 @@ func (b *Bot) suggest(req *ui.Request, admitted bool) {
 		return err
 	})
 	b.fault(err, "completing /"+req.Command)
-	b.warn(req.Interaction, req.Suggest(b.work, choices))
-}
-
-// explain turns a handler's error into what the person is told.
-func (b *Bot) explain(req *ui.Request, err error) ui.Reply {
-	if question, ok := errors.AsType[*ui.Question](err); ok {
-		return question.Reply
-	}
-	if refusal, ok := errors.AsType[*table.Refusal](err); ok {
-		text := markup.Escape(refusal.Text)
-		if refusal.Code == table.Outdated {
-			if c, err := b.store.Latest(req.Place()); err == nil && c != nil {
-				text += " " + b.boards.Link(c)
-			}
-		}
-		return ui.Whisper(text)
-	}
-	b.log.Error().Err(err).Str("channel", req.Channel).Str("request", fmt.Sprint(req.Command, req.CustomID)).Msg("a request failed")
-	if errors.Is(err, persist.ErrNotSaved) {
-		return ui.Whisper("That was not saved, so nothing changed. Try again in a moment; if it keeps happening, tell whoever runs this bot to check its disk.")
-	}
-	return ui.Whisper("Something went wrong on my side, and nothing changed. Try again; if it keeps happening, tell whoever runs this bot to check its log.")
+	return choices
 }
 
 // answer sends the private part of a reply. mayReplace is false for a refusal,
@@ -105,7 +85,7 @@ func (b *Bot) answer(in *discord.Interaction, reply ui.Reply, mayReplace bool) {
 	case reply.Form != nil:
 		if err := in.Open(b.work, *reply.Form); err != nil {
 			b.warn(in, err)
-			b.say(in, discord.Message{Private: true, Content: "I was too slow to open that form. Please try again."})
+			b.say(in, discord.Message{Private: true, Content: b.words.Say("I was too slow to open that form. Please try again.")})
 		}
 	case m != nil && mayReplace && in.InPanel && len(m.Files) == 0:
 		if _, err := in.Update(b.work, *m); err != nil {
@@ -123,9 +103,9 @@ func (b *Bot) publish(in *discord.Interaction, reply ui.Reply) {
 	// A new board says what happened. So does an edited one, to whoever pressed it.
 	newBoard := c != nil && (reply.Repost || c.Prompt == c.Revision)
 	if c != nil && !newBoard && (reply.Announce || reply.Message == nil && !in.OnPublicMessage()) {
-		told, err := ui.Told(b.router.Rules(c), c, discord.MaxContent)
+		told, err := b.teller(c).Latest(discord.MaxContent)
 		b.fault(err, "telling the table")
-		b.say(in, discord.Message{Content: cmp.Or(told, "Done."), Pings: newGM(c)})
+		b.say(in, discord.Message{Content: cmp.Or(told, b.words.Say("Done.")), Pings: newGM(c)})
 	}
 	b.showElsewhere(reply.Elsewhere)
 	if c != nil {

@@ -45,7 +45,7 @@ func (b *Bot) scheduleUpkeep(in time.Duration) {
 // keepHouse erases what has expired, daily.
 func (b *Bot) keepHouse() {
 	b.scheduleUpkeep(24 * time.Hour)
-	b.finishErasing()
 	b.fault(b.store.Sweep(b.clock.Now()), "clearing away what has expired")
 	b.eraseAbsent()
+	b.finishErasing()
 }

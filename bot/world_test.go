@@ -18,6 +18,7 @@ import (
 	"chasebot/bot"
 	"chasebot/bot/internal/standin"
 	"chasebot/bot/internal/standin/openapi"
+	"chasebot/bot/internal/ui"
 	"chasebot/chase"
 	"chasebot/persist"
 )
@@ -49,6 +50,10 @@ type world struct {
 	exited chan error
 	// faultsExpected allows error lines in the log.
 	faultsExpected bool
+	// rulesets adds to the real ones.
+	rulesets []*ui.Ruleset
+	// abroad is nil unless the bot speaks the pseudo-language.
+	abroad *abroad
 }
 
 // newWorld returns a world whose bot is running.
@@ -66,9 +71,10 @@ func emptyWorld(t *testing.T, options standin.Options) *world {
 		must(t, err)
 		options.CheckRequest = spec.Check
 	}
+	abroad := abroadIfAsked(t, &options)
 	discord, err := standin.Start(options)
 	must(t, err)
-	w := &world{t: t, discord: discord, guild: discord.NewGuild("Friday table"), path: filepath.Join(t.TempDir(), "chasebot.db"), stop: func() {}}
+	w := &world{t: t, abroad: abroad, discord: discord, guild: discord.NewGuild("Friday table"), path: filepath.Join(t.TempDir(), "chasebot.db"), stop: func() {}}
 	w.clock = clockwork.NewFakeClockAt(time.Date(2030, time.March, 1, 19, 0, 0, 0, time.UTC))
 	w.channel = w.guild.NewChannel("game")
 	w.gm, w.ana, w.bo, w.cy = w.member("GM", 0), w.member("Ana", 0), w.member("Bo", 0), w.member("Cy", 0)
@@ -77,6 +83,7 @@ func emptyWorld(t *testing.T, options standin.Options) *world {
 }
 
 func (w *world) finish() {
+	w.abroad.checkLog(w)
 	w.stop()
 	w.discord.Close()
 	for _, violation := range w.discord.Violations() {
@@ -102,7 +109,7 @@ func (w *world) launch() {
 	must(w.t, err)
 	config := w.config
 	config.Token, config.APIURL, config.Store, config.Log = standin.Token, origin, w.store, zerolog.New(&w.log)
-	w.bot = bot.NewWithClock(config, w.clock, 2*time.Second)
+	w.bot = bot.NewWithClock(config, w.clock, 2*time.Second, w.abroad.printer(), w.rulesets...)
 
 	ctx, cancel := context.WithCancel(context.Background())
 	running, store, exited, done := w.bot, w.store, make(chan error, 1), make(chan struct{})

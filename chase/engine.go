@@ -129,6 +129,22 @@ func (e *Engine) apply(before *Chase, r Request, by Actor, change func(*Chase) e
 	return c, nil
 }
 
+// Tidy acts on a channel's running chase on the bot's own account. It returns nil
+// if there is none, or if change reports that it has nothing to do.
+func (e *Engine) Tidy(place Place, change func(*Chase) (bool, error)) (*Chase, error) {
+	defer e.locks.lock(place)()
+	before, err := e.store.Latest(place)
+	if err != nil || before == nil || before.Over() {
+		return nil, err
+	}
+	changed := false
+	after, err := e.apply(before, Request{}, ByBot, func(c *Chase) (err error) { changed, err = change(c); return err })
+	if err != nil || !changed {
+		return nil, err
+	}
+	return after, e.store.Commit(before, after)
+}
+
 // Exclusively runs work while no action can touch a channel, for changes that
 // go to the store directly.
 func (e *Engine) Exclusively(place Place, work func() error) error {

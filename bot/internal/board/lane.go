@@ -12,6 +12,7 @@ import (
 
 	"chasebot/bot/internal/discord"
 	"chasebot/chase"
+	"chasebot/chase/table"
 	"chasebot/persist"
 )
 
@@ -34,7 +35,7 @@ type lane struct {
 	held   discord.Handle // reaches the board by an interaction's token
 	heldAt time.Time
 	missed []missed
-	lacks  []string // permissions that the bot lacks here, as last heard
+	lacks  []table.Message // permissions that the bot lacks here, as last heard
 }
 
 // A job is every waiting update of one prompt. Updates of different prompts
@@ -83,7 +84,7 @@ func (l *lane) work(ctx context.Context) {
 	for j, overtaken := l.next(); j != nil; j, overtaken = l.next() {
 		err := l.attempt(ctx, j, overtaken)
 		tries++
-		if asked, passing := discord.Passing(err); passing && tries < maxTries {
+		if asked, retryable := discord.Retryable(err); retryable && tries < maxTries {
 			l.note(err, "writing the board; will try again")
 			l.pause(ctx, j, asked, pauses.NextBackOff())
 			continue
@@ -176,10 +177,10 @@ func (l *lane) finish(ctx context.Context, j *job, err error) {
 	for i, in := range j.via {
 		switch {
 		case err != nil && i == len(j.via)-1:
-			_, failure := in.Say(ctx, discord.Message{Private: true, Content: explain(err)})
+			_, failure := in.Say(ctx, discord.Message{Private: true, Content: l.Words.Say("The chase is saved, but I could not show its board.") + " " + l.Words.Say(cure(err))})
 			l.note(failure, "saying that the board is stuck")
 		case in.Owed():
-			_, failure := in.Say(ctx, discord.Message{Content: "Done. The board has it: " + link(j.chase, l.board)})
+			_, failure := in.Say(ctx, discord.Message{Content: l.Words.Say("Done. The board has it: %s", link(j.chase, l.board))})
 			l.note(failure, "answering")
 		default:
 			l.note(in.Defer(ctx, false), "acknowledging")
@@ -187,22 +188,21 @@ func (l *lane) finish(ctx context.Context, j *job, err error) {
 	}
 	if code := discord.CodeOf(err); code == discord.UnknownChannel || code == discord.UnknownGuild {
 		l.Gone(l.place)
-	} else if _, passing := discord.Passing(err); passing {
+	} else if _, retryable := discord.Retryable(err); retryable {
 		l.Revisit(l.place, rest)
 	}
 }
 
-func explain(err error) string {
-	const saved = "The chase is saved, but I could not show its board. "
+func cure(err error) table.Message {
 	switch discord.CodeOf(err) {
 	case discord.ThreadLocked:
-		return saved + "This thread is locked. Once it is unlocked, use /chase status."
+		return "This thread is locked. Once it is unlocked, use /chase status."
 	case discord.MissingAccess, discord.MissingRight:
-		return saved + "I need View Channel, Send Messages and Embed Links here. Once I have them, use /chase status."
+		return "I need View Channel, Send Messages and Embed Links here. Once I have them, use /chase status."
 	case discord.BlockedByFilter, discord.BlockedLink:
-		return saved + "This server's filter blocked it, most likely for a name or an obstacle. Change that text, or use /chase undo."
+		return "This server's filter blocked it, most likely for a name or an obstacle. Change that text, or use /chase undo."
 	default:
-		return saved + "Try /chase status in a moment."
+		return "Try /chase status in a moment."
 	}
 }
 

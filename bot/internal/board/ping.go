@@ -55,7 +55,7 @@ func (l *lane) notify(ctx context.Context, j *job, overtaken bool) error {
 	c := j.chase
 	if owing := c.Owing(); !slices.Equal(owing, l.board.Owing) || c.Deadline.Paused() != l.board.Stopped {
 		err := l.nudge(ctx, j)
-		if _, passing := discord.Passing(err); passing {
+		if _, retryable := discord.Retryable(err); retryable {
 			return err
 		}
 		l.note(err, "pinging the next to act")
@@ -65,28 +65,30 @@ func (l *lane) notify(ctx context.Context, j *job, overtaken bool) error {
 	if !j.remind || c.Deadline.Due.IsZero() {
 		return nil
 	}
-	return l.ping(ctx, j, players(c, c.Unmoved()), "this round resolves by itself "+markup.Relative(c.Deadline.Due), "remind")
+	return l.ping(ctx, j, players(c, c.Unmoved()), "remind", func(who string) table.Phrase {
+		return table.Say("%s: this round resolves by itself %s.", who, markup.Relative(c.Deadline.Due))
+	})
 }
 
 // nudge pings whoever an edit has left the chase waiting for.
 func (l *lane) nudge(ctx context.Context, j *job) error {
-	c, text := j.chase, "your move"
+	c, text := j.chase, table.Message("%s: your move.")
 	switch status := c.Now.Status; {
 	case l.justStopped(c) && status.Stalled:
-		text = "the chase needs your call, and its deadline is paused until then"
+		text = "%s: the chase needs your call, and its deadline is paused until then."
 	case l.justStopped(c):
-		text = "this round could not be resolved, so the deadline is paused until someone acts"
+		text = "%s: this round could not be resolved, so the deadline is paused until someone acts."
 	case l.Clock.Since(l.board.Posted) < byPostAfter:
 		return nil
 	case status.Stalled:
-		text = "the chase needs your call"
+		text = "%s: the chase needs your call."
 	case len(status.Waiting) == 0:
-		text = "everyone has acted, so the round is yours to resolve"
+		text = "%s: everyone has acted, so the round is yours to resolve."
 	}
-	return l.ping(ctx, j, pings(c, l.untold(c)), text, "nudge")
+	return l.ping(ctx, j, pings(c, l.untold(c)), "nudge", func(who string) table.Phrase { return table.Say(text, who) })
 }
 
-func (l *lane) ping(ctx context.Context, j *job, users []string, text, part string) error {
+func (l *lane) ping(ctx context.Context, j *job, users []string, part string, text func(mentions string) table.Phrase) error {
 	if len(users) == 0 {
 		return nil
 	}
@@ -94,7 +96,7 @@ func (l *lane) ping(ctx context.Context, j *job, users []string, text, part stri
 	for i, user := range users {
 		mentions[i] = markup.Mention(user)
 	}
-	content := markup.And(mentions) + ": " + text + ". " + link(j.chase, l.board)
+	content := l.Words.Print(text(l.Words.And(mentions))) + " " + link(j.chase, l.board)
 	_, err := l.send(ctx, j, discord.Message{Content: content, Pings: users}, part)
 	return err
 }

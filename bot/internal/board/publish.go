@@ -35,7 +35,7 @@ func (l *lane) publish(ctx context.Context, j *job, overtaken bool) error {
 			l.remember(l.ref, l.board)
 			return l.notify(ctx, j, false)
 		}
-		if _, passing := discord.Passing(err); passing || !worthPosting(err) {
+		if _, retryable := discord.Retryable(err); retryable || !worthPosting(err) {
 			return err
 		}
 	}
@@ -80,7 +80,7 @@ var errNoRoute = &discord.Error{Code: discord.MissingRight, Detail: "the bot has
 func (l *lane) reach(do func(discord.Handle) error) error {
 	if l.held != (discord.Handle{}) && l.Clock.Since(l.heldAt) < discord.TokenLife {
 		err := do(l.held)
-		if _, passing := discord.Passing(err); err == nil || passing {
+		if _, retryable := discord.Retryable(err); err == nil || retryable {
 			return err
 		}
 		l.held = discord.Handle{}
@@ -161,7 +161,7 @@ func (l *lane) miss(prompt int, result discord.Embed) {
 func (l *lane) postMissed(ctx context.Context, j *job) error {
 	for len(l.missed) > 0 && l.missed[0].prompt < j.chase.Prompt {
 		_, err := l.send(ctx, j, alone(l.missed[0].result), fmt.Sprint("missed ", l.missed[0].prompt))
-		if _, passing := discord.Passing(err); passing {
+		if _, retryable := discord.Retryable(err); retryable {
 			return err
 		}
 		l.missed = l.missed[1:]

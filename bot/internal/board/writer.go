@@ -17,6 +17,7 @@ import (
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/pool"
+	"chasebot/bot/internal/words"
 	"chasebot/chase"
 	"chasebot/persist"
 )
@@ -28,6 +29,7 @@ type Config struct {
 	Clock  clockwork.Clock
 	Log    zerolog.Logger
 	Pool   *pool.Pool
+	Words  *words.Printer
 	Draw   func(*chase.Chase) (Page, error)
 	// Gone is called when a chase's channel turns out to be deleted.
 	Gone func(chase.Place)
@@ -100,8 +102,8 @@ func (w *Writer) Stuck(place chase.Place) (stuck, refused bool) {
 	if l == nil || l.stuck == nil {
 		return false, false
 	}
-	_, passing := discord.Passing(l.stuck)
-	return true, !passing
+	_, retryable := discord.Retryable(l.stuck)
+	return true, !retryable
 }
 
 // Asked reports whether the table has been shown a chase's present prompt, and when.

@@ -3,7 +3,6 @@ package chaseui
 import (
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/ui"
-	"chasebot/chase"
 	"chasebot/chase/table"
 )
 
@@ -13,7 +12,6 @@ func (r *Router) sharedCommands() []ui.Command {
 		side     = ui.Choice("side", "Which side, if not the players' usual one", table.Prey, table.Pursuers)
 		npc      = ui.Opt(discord.TextOption, "npc", "What to call the side that the GM runs")
 		deadline = ui.Opt(discord.TextOption, "deadline", "Time per round for play by post, such as 10m, 24h or 2 days; or off")
-		cast     = ui.CompleteCast(func(c *chase.Chase) ([]table.Seat, error) { return r.Rules(c).Cast(c) })
 	)
 	return []ui.Command{
 		{Name: "chase start", Description: "Start a chase here, with you as its GM", Handle: r.start, Options: []ui.Option{
@@ -22,32 +20,32 @@ func (r *Router) sharedCommands() []ui.Command {
 			ui.Choice("players", "Which side the players are on", table.Pursuers, table.Prey, bothSides),
 			npc, deadline,
 		}},
-		{Name: "resolve", Description: "GM: roll what is missing and end the round", Handle: r.resolve},
+		{Name: "resolve", Description: "GM: roll what is missing and end the round", Handle: resolve},
 		{Name: "chase status", Description: "Post the live board again at the foot of the channel", Handle: status},
-		{Name: "chase join", Description: "Join the chase, or change side", Handle: r.join, Options: []ui.Option{side}},
-		{Name: "chase leave", Description: "Leave the chase", Handle: r.leave},
-		{Name: "chase add", Description: "GM: add a player, or a character that you run", Handle: r.add, Options: []ui.Option{
+		{Name: "chase join", Description: "Join the chase, or change side", Handle: join, Options: []ui.Option{side}},
+		{Name: "chase leave", Description: "Leave the chase", Handle: leave},
+		{Name: "chase add", Description: "GM: add a player, or a character that you run", Handle: add, Options: []ui.Option{
 			ui.Opt(discord.UserOption, "user", "The player to add"),
 			ui.Opt(discord.TextOption, "name", "The name of a character that you will run"),
 			side,
 		}},
-		{Name: "chase remove", Description: "GM: take a character out of the chase", Handle: r.remove, Options: []ui.Option{
-			ui.Completed("who", "The character to remove", cast).Needed(),
+		{Name: "chase remove", Description: "GM: take a character out of the chase", Handle: remove, Options: []ui.Option{
+			ui.Completed("who", "The character to remove", ui.CompleteCast).Needed(),
 		}},
 		{Name: "chase gm", Description: "Hand the chase to another GM, or as a moderator take it over", Handle: handOver, Options: []ui.Option{
 			ui.Opt(discord.UserOption, "user", "The new GM").Needed(),
 		}},
-		{Name: "chase end", Description: "GM: end the chase now", Handle: r.end, Options: []ui.Option{
+		{Name: "chase end", Description: "GM: end the chase now", Handle: end, Options: []ui.Option{
 			ui.Opt(discord.BoolOption, "cancel", "Call it off, with no outcome"),
 		}},
 		{Name: "chase undo", Description: "GM: take back the last action", Handle: undo},
-		{Name: "chase adjust", Description: "GM: change something by hand", Handle: r.adjust, Options: []ui.Option{npc, deadline}},
-		{Name: "chase odds", Description: "GM: privately see the chance of each ending", Handle: ui.Costly(r.odds)},
-		{Name: "chase log", Description: "Get a chase's full record as a file", Handle: ui.Costly(r.log), Options: []ui.Option{
+		{Name: "chase adjust", Description: "GM: change something by hand", Handle: adjust, Options: []ui.Option{npc, deadline}},
+		{Name: "chase odds", Description: "GM: privately see the chance of each ending", Handle: ui.Costly(odds)},
+		{Name: "chase log", Description: "Get a chase's full record as a file", Handle: ui.Costly(fullLog), Options: []ui.Option{
 			ui.Completed("chase", "Which of this channel's chases (the latest unless set)", ui.Costly(completeChases)),
 			ui.Choice("format", "Markdown for a wiki (the default), or JSON", markdownLog, jsonLog),
 		}},
-		{Name: "chase history", Description: "List this channel's chases and how they ended", Handle: ui.Costly(r.history)},
+		{Name: "chase history", Description: "List this channel's chases and how they ended", Handle: ui.Costly(history)},
 		{Name: "chase help", Description: "The rules in brief, and a sample chase to play alone", Handle: r.help, Options: []ui.Option{
 			ui.Choice("topic", "What to read about", r.topicNames()...),
 		}},
@@ -69,7 +67,7 @@ const (
 
 func (r *Router) sharedButtons() map[ui.Verb]ui.Handler {
 	return map[ui.Verb]ui.Handler{
-		ui.ResolveVerb: r.resolve, ui.UndoVerb: undo, ui.EndVerb: r.end, ui.OddsVerb: ui.Costly(r.odds), ui.LogVerb: ui.Costly(r.log),
-		sampleVerb: r.start, helpVerb: r.help, historyVerb: ui.Costly(r.history), forgetVerb: r.forget,
+		ui.ResolveVerb: resolve, ui.UndoVerb: undo, ui.EndVerb: end, ui.OddsVerb: ui.Costly(odds), ui.LogVerb: ui.Costly(fullLog),
+		sampleVerb: r.start, helpVerb: r.help, historyVerb: ui.Costly(history), forgetVerb: r.forget,
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
+	"chasebot/bot/internal/words"
 )
 
 var welcome = ui.Topic{Name: "start", Title: "Running chases here", Text: "I run tabletop chases in this channel, and do the dice and the sums.\n\n" +
@@ -20,20 +21,21 @@ var byPost = ui.Topic{Name: "by-post", Title: "Playing by post", Text: "Buttons 
 	"`deadline` on `/chase start` or `/chase adjust` sets a time per round, from `1m` to `14 days`. Those still owing a move are reminded once, with a quarter of the time left. When it runs out the round resolves.\n\n" +
 	"The clock stops after a round in which nobody acted, and while the GM has a choice to make. Any action starts it again."}
 
+var data = ui.Topic{Name: "data", Title: "What is stored", Text: "Each channel's last 100 chases, with the Discord IDs and character names of those who played; your saved characters and ladders; and this server's settings. I cannot read messages.\n\n" +
+	"`/chase log` gives a chase's whole record, and `/chase history` lists past ones.\n" +
+	"`/chase forget` erases your data. A server's is erased 30 days after I am removed from it (or last used, if it has only my commands), and a channel's 30 days after it is deleted."}
+
 // An Operator is whoever runs the bot. Either field may be "".
 type Operator struct{ Contact, PrivacyURL string }
 
-func (o Operator) dataTopic() ui.Topic {
-	text := "Each channel's last 100 chases, with the Discord IDs and character names of those who played; your saved characters and ladders; and this server's settings. I cannot read messages.\n\n" +
-		"`/chase log` gives a chase's whole record, and `/chase history` lists past ones.\n" +
-		"`/chase forget` erases your data. A server's is erased 30 days after I am removed from it (or last used, if it has only my commands), and a channel's 30 days after it is deleted.\n"
+func (o Operator) lines(p *words.Printer) (text string) {
 	if o.PrivacyURL != "" {
-		text += "\nPrivacy policy: " + markup.Linked(o.PrivacyURL)
+		text += "\n" + p.Say("Privacy policy: %s", markup.Linked(o.PrivacyURL))
 	}
 	if o.Contact != "" {
-		text += "\nTo report a problem: " + markup.Linked(o.Contact)
+		text += "\n" + p.Say("To report a problem: %s", markup.Linked(o.Contact))
 	}
-	return ui.Topic{Name: "data", Title: "What is stored", Text: strings.TrimSpace(text)}
+	return text
 }
 
 func (r *Router) topics() []ui.Topic {
@@ -41,7 +43,7 @@ func (r *Router) topics() []ui.Topic {
 	for _, rules := range r.rulesets {
 		topics = append(topics, rules.Help...)
 	}
-	return append(topics, byPost, r.Operator.dataTopic())
+	return append(topics, byPost, data)
 }
 
 func (r *Router) topicNames() []string {
@@ -55,19 +57,25 @@ func (r *Router) topicNames() []string {
 // help opens at the rules of the channel's running chase, if it has one.
 func (r *Router) help(req *ui.Request) (ui.Reply, error) {
 	c, err := req.Store.Latest(req.Place())
-	running, name := c != nil && !c.Over(), cmp.Or(strings.Join(req.Chosen, ""), req.Options["topic"])
-	if running && name == "" {
-		name = r.rulesOf(c).Help[0].Name
+	name := cmp.Or(strings.Join(req.Chosen, ""), req.Options["topic"])
+	if c != nil && !c.Over() {
+		if own := req.Teller(c).Ruleset.Help; len(own) > 0 {
+			name = cmp.Or(name, own[0].Name)
+		}
 	}
 	topics := r.topics()
 	topic := topics[max(0, slices.IndexFunc(topics, func(t ui.Topic) bool { return t.Name == name }))]
+	text := "**" + req.Say(topic.Title) + "**\n" + req.Say(topic.Text)
+	if topic == data {
+		text += r.Operator.lines(req.Printer)
+	}
 	var items []discord.Item
 	for _, t := range topics {
-		items = append(items, discord.Item{Label: t.Title, Value: t.Name})
+		items = append(items, discord.Item{Label: req.Say(t.Title), Value: t.Name})
 	}
 	return ui.Private(discord.Message{
-		Content: "**" + topic.Title + "**\n" + topic.Text,
-		Rows: append(discord.Menu(ui.ID{Verb: helpVerb}.String(), "More help…", 1, items),
-			discord.Buttons(discord.Button(discord.Success, "Play the sample chase", ui.ID{Verb: sampleVerb}.String()))...),
+		Content: text,
+		Rows: append(discord.Menu(ui.ID{Verb: helpVerb}.String(), req.Say("More help…"), 1, items),
+			discord.Buttons(ui.ID{Verb: sampleVerb}.Button(discord.Success, req.Say("Play the sample chase")))...),
 	}), err
 }

@@ -21,50 +21,47 @@ func pastChases(req *ui.Request) ([]*chase.Chase, error) {
 	return list, err
 }
 
-func (r *Router) history(req *ui.Request) (ui.Reply, error) {
+func history(req *ui.Request) (ui.Reply, error) {
 	list, err := pastChases(req)
 	if err != nil {
 		return ui.Reply{}, err
 	}
 	entries := make([]string, len(list))
 	for i, c := range list {
-		summary, err := r.Rules(c).Summary(c)
+		game, err := req.Teller(c).Open()
 		if err != nil {
 			return ui.Reply{}, err
 		}
 		when := markup.Moment(c.Started)
 		if !c.Over() {
-			when += ", still running"
+			when = req.Say("%s, still running", when)
 		}
-		entries[i] = fmt.Sprintf("**#%d** %s · %s\n%s", c.Number, markup.Bold(c.Title), when, summary)
+		entries[i] = fmt.Sprintf("**#%d** %s · %s\n%s", c.Number, markup.Bold(c.Title), when, game.Summary())
 	}
-	pages := markup.Pages(entries, "\n\n", discord.MaxContent-100)
+	footer := "\n\n" + req.Say("`/chase log` gives any of these in full.")
+	pages := markup.Pages(entries, "\n\n", discord.MaxContent-discord.Length(footer))
 	page := min(max(0, req.Button.Int(0)), len(pages)-1)
 	var turns []discord.Component
 	if page > 0 {
-		turns = append(turns, pageButton("Newer", page-1))
+		turns = append(turns, pageButton(req.Say("Newer"), page-1))
 	}
 	if page+1 < len(pages) {
-		turns = append(turns, pageButton("Older", page+1))
+		turns = append(turns, pageButton(req.Say("Older"), page+1))
 	}
-	return ui.Private(discord.Message{Content: pages[page] + "\n\n`/chase log` gives any of these in full.", Rows: discord.Buttons(turns...)}), nil
+	return ui.Private(discord.Message{Content: pages[page] + footer, Rows: discord.Buttons(turns...)}), nil
 }
 
 func pageButton(label string, page int) discord.Component {
-	return discord.Button(discord.Secondary, label, ui.ID{Verb: historyVerb, Args: []string{ui.Number(page)}}.String())
-}
-
-func chaseLabels(list []*chase.Chase) []string {
-	labels := make([]string, len(list))
-	for i, c := range list {
-		labels[i] = fmt.Sprintf("#%d %s, %s", c.Number, c.Title, c.Started.Format("2 Jan 2006"))
-	}
-	return labels
+	return ui.ID{Verb: historyVerb, Args: []string{ui.Number(page)}}.Button(discord.Secondary, label)
 }
 
 func completeChases(req *ui.Request) ([]string, error) {
 	list, err := pastChases(req)
-	return chaseLabels(list), err
+	labels := make([]string, len(list))
+	for i, c := range list {
+		labels[i] = fmt.Sprintf("#%d %s, %s", c.Number, c.Title, req.Date(c.Started))
+	}
+	return labels, err
 }
 
 // findChase returns a button's chase, or the one that a label, a number or a

@@ -20,9 +20,9 @@ const (
 	jsonLog     logFormat = "json"
 )
 
-// log is made from the journal, whose events the table has already seen. So it
+// fullLog is made from the journal, whose events the table has already seen. So it
 // holds no secret, whoever asks and whenever.
-func (r *Router) log(req *ui.Request) (ui.Reply, error) {
+func fullLog(req *ui.Request) (ui.Reply, error) {
 	list, err := pastChases(req)
 	if err != nil {
 		return ui.Reply{}, err
@@ -41,9 +41,9 @@ func (r *Router) log(req *ui.Request) (ui.Reply, error) {
 		file.Data, err = logAsJSON(c, journal)
 	} else {
 		file.Name += ".md"
-		file.Data, err = logAsMarkdown(r.Rules(c), c, journal)
+		file.Data, err = logAsMarkdown(req.Teller(c), journal)
 	}
-	return ui.Private(discord.Message{Content: "The full record of " + markup.Bold(c.Title) + ".", Files: []discord.File{file}}), err
+	return ui.Private(discord.Message{Content: req.Say("The full record of %s.", markup.Bold(c.Title)), Files: []discord.File{file}}), err
 }
 
 // logVersion rises only for a change that a reader of the last would misread.
@@ -73,12 +73,14 @@ func logAsJSON(c *chase.Chase, journal []chase.Entry) ([]byte, error) {
 	}{"chasebot-log", logVersion, c.Number, c.Rules, c.Title, c.Started, c.Ended, seats, journal}, "", "  ")
 }
 
-var actorNames = map[chase.Actor]string{
+var actorNames = map[chase.Actor]table.Message{
 	chase.ByPlayer: "Player", chase.ByGM: "GM", chase.ByManager: "Moderator", chase.ByDeadline: "Deadline", chase.ByBot: "Bot",
 }
 
-func logAsMarkdown(rules ui.Ruleset, c *chase.Chase, journal []chase.Entry) ([]byte, error) {
-	summary, err := rules.Summary(c)
+const clockTime = "15:04"
+
+func logAsMarkdown(t ui.Teller, journal []chase.Entry) ([]byte, error) {
+	game, err := t.Open()
 	if err != nil {
 		return nil, err
 	}
@@ -89,17 +91,18 @@ func logAsMarkdown(rules ui.Ruleset, c *chase.Chase, journal []chase.Entry) ([]b
 		}
 	}
 	var b strings.Builder
-	fmt.Fprintf(&b, "# %s\n\nStarted %s UTC.\n\n%s\n\n", markup.Escape(c.Title), c.Started.Format("2 January 2006, 15:04"), strings.ReplaceAll(summary, "\n", "\n\n"))
-	b.WriteString("| # | Time (UTC) | By | What happened |\n| --- | --- | --- | --- |\n")
+	started := t.Say("Started %s, %s UTC.", t.Date(t.Chase.Started), t.Chase.Started.Format(clockTime))
+	fmt.Fprintf(&b, "# %s\n\n%s\n\n%s\n\n", markup.Escape(t.Chase.Title), started, strings.ReplaceAll(game.Summary(), "\n", "\n\n"))
+	fmt.Fprintf(&b, "| # | %s | %s | %s |\n| --- | --- | --- | --- |\n", t.Say("Time (UTC)"), t.Say("By"), t.Say("What happened"))
 	for _, entry := range journal {
-		lines, err := ui.Tell(rules, c, entry, ui.InFull)
+		lines, err := t.Tell(entry, ui.InFull)
 		if err != nil {
 			return nil, err
 		}
 		if undone[entry.Revision] {
-			lines[0] = "*(Undone later.)* " + lines[0]
+			lines[0] = "*" + t.Say("(Undone later.)") + "* " + lines[0]
 		}
-		lead := fmt.Sprintf("| %d | %s | %s |", entry.Revision, entry.At.Format("2 Jan 15:04"), actorNames[entry.By])
+		lead := fmt.Sprintf("| %d | %s %s | %s |", entry.Revision, t.Day(entry.At), entry.At.Format(clockTime), t.Say(actorNames[entry.By]))
 		for _, line := range lines {
 			fmt.Fprintf(&b, "%s %s |\n", lead, line)
 			lead = "| | | |"

@@ -1,13 +1,15 @@
 package chaseui
 
 import (
+	"cmp"
+
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
 	"chasebot/chase/table"
 )
 
-func (r *Router) resolve(req *ui.Request) (ui.Reply, error) {
-	return req.Act(chase.GMOnly, func(c *chase.Chase) error { return r.Rules(c).Resolve(c, req.Values()) })
+func resolve(req *ui.Request) (ui.Reply, error) {
+	return ui.Act(req, chase.GMOnly, func(game ui.Game) error { return game.Resolve(req.Values()) })
 }
 
 func status(req *ui.Request) (ui.Reply, error) {
@@ -19,32 +21,33 @@ func undo(req *ui.Request) (ui.Reply, error) {
 	return ui.Show(req.Engine.Undo(req.Asking(chase.GMOnly)))
 }
 
-func (r *Router) end(req *ui.Request) (ui.Reply, error) {
+func end(req *ui.Request) (ui.Reply, error) {
 	asking := req.Asking(chase.GMOrManager)
 	asking.Ends = true
-	cancel := ui.Or(req.Values().Bool("cancel")) || req.Button.Arg(0) == "cancel"
-	return ui.Show(req.Engine.Act(asking, func(c *chase.Chase) error { return r.Rules(c).End(c, cancel) }))
+	cancel := ui.ValueOf(req.Values().Bool("cancel")) || req.Button.Arg(0) == "cancel"
+	return ui.Show(req.Engine.Act(asking, func(c *chase.Chase) error {
+		return ui.Change(req.Teller(c), func(game ui.Game) error { return game.End(cancel) })
+	}))
 }
 
-// CallOff ends a channel's chase on the bot's own account.
-func (r *Router) CallOff(engine *chase.Engine, place chase.Place) (*chase.Chase, error) {
-	return engine.Act(chase.Request{Place: place, Ends: true}, func(c *chase.Chase) error { return r.Rules(c).End(c, true) })
-}
-
-func (r *Router) adjust(req *ui.Request) (ui.Reply, error) {
-	return actOnDeadline(req, chase.GMOnly, func(c *chase.Chase) error {
+func adjust(req *ui.Request) (ui.Reply, error) {
+	_, timed := req.Options["deadline"]
+	reply, err := req.Act(chase.GMOnly, func(c *chase.Chase) error {
 		if len(req.Options) == 0 {
 			return table.Refuse(table.BadInput, "Say what to change, with one or more of this command's options.")
 		}
-		_, timed := req.Options["deadline"]
 		if err := setDeadline(req, c); err != nil || timed && len(req.Options) == 1 {
 			return err
 		}
-		return r.Rules(c).Adjust(req, c)
+		return ui.Change(req.Teller(c), func(game ui.Game) error { return game.Adjust(req) })
 	})
+	if err == nil && timed && reply.Chase.Deadline.Seconds > 0 {
+		reply.Aside = cannotPost(req)
+	}
+	return reply, err
 }
 
-func (r *Router) odds(req *ui.Request) (ui.Reply, error) {
+func odds(req *ui.Request) (ui.Reply, error) {
 	c, err := req.Look(chase.GMOnly)
 	if err != nil {
 		return ui.Reply{}, err
@@ -52,6 +55,10 @@ func (r *Router) odds(req *ui.Request) (ui.Reply, error) {
 	if c.Over() {
 		return ui.Reply{}, table.Refuse(table.NotOpen, "This chase is over, so there is nothing left to chance. Begin another with /chase start.")
 	}
-	m, err := r.Rules(c).Odds(c)
-	return ui.Private(m), err
+	game, err := req.Teller(c).Open()
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	m, err := game.Odds()
+	return ui.Private(m), cmp.Or(game.Err(), err)
 }

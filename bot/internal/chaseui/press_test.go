@@ -12,6 +12,7 @@ import (
 	"chasebot/bot/internal/osrui"
 	"chasebot/bot/internal/rundownui"
 	"chasebot/bot/internal/ui"
+	"chasebot/bot/internal/words"
 	"chasebot/chase"
 	"chasebot/persist"
 )
@@ -32,20 +33,24 @@ func newBench(b *testing.B) *bench {
 		b.Fatal(err)
 	}
 	b.Cleanup(func() { _ = store.Close() })
-	return &bench{B: b, router: chaseui.NewRouter(rundownui.Ruleset{}, osrui.Ruleset{}), store: store, engine: chase.NewEngine(store, time.Now)}
+	router, err := chaseui.NewRouter(rundownui.Ruleset(), osrui.Ruleset())
+	if err != nil {
+		b.Fatal(err)
+	}
+	return &bench{B: b, router: router, store: store, engine: chase.NewEngine(store, time.Now)}
 }
 
-func (b *bench) do(user string, in *discord.Interaction) *chase.Chase {
+func (b *bench) do(user string, in discord.Details) *chase.Chase {
 	b.sent++
 	in.ID, in.Guild, in.Channel, in.Person = fmt.Sprint(1<<60+b.sent), "1", "2", discord.Person{ID: user, Name: user}
-	reply, err := b.router.Handle(&ui.Request{Interaction: in, Now: time.Now(), Engine: b.engine, Store: b.store})
+	reply, err := b.router.Handle(&ui.Request{Details: in, Printer: words.English, Now: time.Now(), Engine: b.engine, Store: b.store})
 	if err != nil {
 		b.Fatal(in.Command, in.CustomID, err)
 	}
 	if reply.Chase == nil {
 		return nil
 	}
-	page, err := b.router.Rules(reply.Chase).Draw(reply.Chase)
+	page, err := b.router.Teller(words.English, reply.Chase).Draw()
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -57,14 +62,14 @@ func (b *bench) do(user string, in *discord.Interaction) *chase.Chase {
 }
 
 func (b *bench) command(user, name string, options map[string]string) *chase.Chase {
-	return b.do(user, &discord.Interaction{Command: name, Options: options})
+	return b.do(user, discord.Details{Command: name, Options: options})
 }
 
 func (b *bench) press(user, label string) {
 	for _, row := range b.rows {
 		for _, button := range row.Components {
 			if button.Label == label {
-				b.do(user, &discord.Interaction{Kind: discord.Pressed, CustomID: button.CustomID})
+				b.do(user, discord.Details{Kind: discord.Pressed, CustomID: button.CustomID})
 				return
 			}
 		}

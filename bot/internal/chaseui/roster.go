@@ -10,36 +10,40 @@ import (
 	"chasebot/chase/table"
 )
 
-func (r *Router) join(req *ui.Request) (ui.Reply, error) {
-	return req.Act(chase.Anyone, func(c *chase.Chase) error {
-		return r.Rules(c).Join(req, c, chase.Member{Name: req.PlayerName(), User: req.User()}, ui.ParseSide(req.Options["side"]))
+func join(req *ui.Request) (ui.Reply, error) {
+	return ui.Act(req, chase.Anyone, func(game ui.Game) error {
+		return game.Join(req, req.Newcomer(req.Person), ui.ParseSide(req.Options["side"]))
 	})
 }
 
-func (r *Router) leave(req *ui.Request) (ui.Reply, error) {
-	return req.Act(chase.Anyone, func(c *chase.Chase) error {
-		seat := c.SeatOf(req.User())
+// actOnRoster is ui.Act for work that needs the chase's names as well.
+func actOnRoster(req *ui.Request, need chase.Right, work func(ui.Teller, ui.Game) error) (ui.Reply, error) {
+	return req.Act(need, func(c *chase.Chase) error {
+		t := req.Teller(c)
+		return ui.Change(t, func(game ui.Game) error { return work(t, game) })
+	})
+}
+
+func leave(req *ui.Request) (ui.Reply, error) {
+	return actOnRoster(req, chase.Anyone, func(t ui.Teller, game ui.Game) error {
+		seat := t.Chase.SeatOf(req.User())
 		if seat == 0 {
 			return table.Refuse(table.NotOpen, "You have no character in this chase. To stop being its GM, use /chase gm or /chase end.")
 		}
-		return r.Rules(c).Leave(c, seat)
+		return game.Leave(seat)
 	})
 }
 
-func (r *Router) add(req *ui.Request) (ui.Reply, error) {
-	return req.Act(chase.GMOnly, func(c *chase.Chase) error {
+func add(req *ui.Request) (ui.Reply, error) {
+	return actOnRoster(req, chase.GMOnly, func(t ui.Teller, game ui.Game) error {
 		m, err := newcomer(req)
 		if err != nil {
 			return err
 		}
-		cast, err := r.Rules(c).Cast(c)
-		if err != nil {
-			return err
-		}
-		if m.Extra && slices.ContainsFunc(cast, func(seat table.Seat) bool { return strings.EqualFold(c.Member(seat).Name, m.Name) }) {
+		if m.Extra && slices.ContainsFunc(game.Seats(), func(seat table.Seat) bool { return strings.EqualFold(t.Name(seat), m.Name) }) {
 			return table.Refuse(table.BadInput, "There is already a character called %s in this chase. Choose another name.", table.Quote(m.Name))
 		}
-		return r.Rules(c).Join(req, c, m, ui.ParseSide(req.Options["side"]))
+		return game.Join(req, m, ui.ParseSide(req.Options["side"]))
 	})
 }
 
@@ -50,7 +54,7 @@ func newcomer(req *ui.Request) (chase.Member, error) {
 	}
 	if hasUser {
 		person, err := namedPerson(req)
-		return chase.Member{Name: ui.NameOf(person), User: chase.User(person.ID)}, err
+		return req.Newcomer(person), err
 	}
 	name, err := table.Name(req.Options["name"])
 	return chase.Member{Name: name, Extra: true}, err
@@ -64,17 +68,13 @@ func namedPerson(req *ui.Request) (discord.Person, error) {
 	return person, nil
 }
 
-func (r *Router) remove(req *ui.Request) (ui.Reply, error) {
-	return req.Act(chase.GMOnly, func(c *chase.Chase) error {
-		cast, err := r.Rules(c).Cast(c)
+func remove(req *ui.Request) (ui.Reply, error) {
+	return actOnRoster(req, chase.GMOnly, func(t ui.Teller, game ui.Game) error {
+		seat, err := t.FindSeat(game.Seats(), req.Options["who"])
 		if err != nil {
 			return err
 		}
-		seat, err := ui.FindSeat(c, cast, req.Options["who"])
-		if err != nil {
-			return err
-		}
-		return r.Rules(c).Leave(c, seat)
+		return game.Leave(seat)
 	})
 }
 

@@ -5,10 +5,12 @@ package chaseui
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/ui"
+	"chasebot/bot/internal/words"
 	"chasebot/chase"
 	"chasebot/chase/table"
 )
@@ -17,87 +19,25 @@ import (
 type Router struct {
 	Operator Operator
 
-	rulesets []ruleset // the first is the default
+	rulesets []*ui.Ruleset // the first is the default
 	commands []route
 	buttons  map[ui.Verb]route
 }
 
-type ruleset struct {
-	ui.Ruleset
-	ui.Description
+func (r *Router) ruleset(name chase.Rules) *ui.Ruleset {
+	if at := slices.IndexFunc(r.rulesets, func(rules *ui.Ruleset) bool { return rules.Rules == name }); at >= 0 {
+		return r.rulesets[at]
+	}
+	return nil
 }
 
-type route struct {
-	ui.Command
-	only *ruleset // nil if the route is shared
-}
-
-// NewRouter returns a router for some rulesets, of which the first is the default.
-func NewRouter(rulesets ...ui.Ruleset) *Router {
-	r := &Router{buttons: map[ui.Verb]route{}}
-	for _, rules := range rulesets {
-		r.rulesets = append(r.rulesets, ruleset{rules, rules.Describe()})
+// Teller returns a chase with its ruleset, in a language.
+func (r *Router) Teller(p *words.Printer, c *chase.Chase) ui.Teller {
+	rules := r.ruleset(c.Rules)
+	if rules == nil { // a new ruleset comes with a new store format, so this is a bug
+		panic(fmt.Sprintf("chase %d has unknown rules %q", c.ID, c.Rules))
 	}
-	for _, command := range r.sharedCommands() {
-		for _, rules := range r.rulesets {
-			command.Options = append(command.Options, rules.Options[command.Name]...)
-		}
-		r.commands = append(r.commands, route{Command: command})
-	}
-	r.addButtons(r.sharedButtons(), nil)
-	for i := range r.rulesets {
-		rules := &r.rulesets[i]
-		for _, command := range rules.Commands {
-			r.commands = append(r.commands, route{command, rules})
-		}
-		r.addButtons(rules.Buttons, rules)
-	}
-	return r
-}
-
-func (r *Router) addButtons(handlers map[ui.Verb]ui.Handler, only *ruleset) {
-	for verb, handle := range handlers {
-		if _, taken := r.buttons[verb]; taken {
-			panic("two handlers for the verb " + verb)
-		}
-		r.buttons[verb] = route{ui.Command{Handle: handle}, only}
-	}
-}
-
-// Rules returns a chase's ruleset.
-func (r *Router) Rules(c *chase.Chase) ui.Ruleset { return r.rulesOf(c).Ruleset }
-
-func (r *Router) rulesOf(c *chase.Chase) *ruleset {
-	for i := range r.rulesets {
-		if r.rulesets[i].Rules == c.Rules {
-			return &r.rulesets[i]
-		}
-	}
-	// A new ruleset comes with a new store format, so this is a bug.
-	panic(fmt.Sprintf("chase %d has unknown rules %q", c.ID, c.Rules))
-}
-
-// Commands returns the command list to register. Discord shows no description
-// for a command that has subcommands, but demands one.
-func (r *Router) Commands() []discord.Command {
-	var list []discord.Command
-	for _, route := range r.commands {
-		var options []discord.Option
-		for _, o := range route.Options {
-			options = append(options, o.Option)
-		}
-		name, sub, nested := strings.Cut(route.Name, " ")
-		if !nested {
-			list = append(list, discord.Command{Name: name, Description: route.Description, Options: options})
-			continue
-		}
-		at := slices.IndexFunc(list, func(c discord.Command) bool { return c.Name == name })
-		if at < 0 {
-			at, list = len(list), append(list, discord.Command{Name: name, Description: "The " + name + " commands"})
-		}
-		list[at].Options = append(list[at].Options, discord.Option{Type: discord.Subcommand, Name: sub, Description: route.Description, Options: options})
-	}
-	return list
+	return ui.Teller{Printer: p, Chase: c, Ruleset: rules}
 }
 
 // route finds a request's route, and readies the request for it.
@@ -108,29 +48,42 @@ func (r *Router) route(req *ui.Request) (found route, err error) {
 	if req.Command == "" {
 		req.Button = ui.ParseID(req.CustomID)
 		found = r.buttons[req.Button.Verb]
-	} else if i := slices.IndexFunc(r.commands, func(c route) bool { return c.Name == req.Command }); i >= 0 {
+	} else if i := slices.IndexFunc(r.commands, func(c route) bool { return c.name == req.Command }); i >= 0 {
 		found = r.commands[i]
 	}
-	if found.Handle == nil {
+	if found.handle == nil {
 		return found, table.Refuse(table.NotOpen, "I do not know that command or button. Use /chase status for a fresh board, or /chase help.")
 	}
-	req.Suits = func(c *chase.Chase) error { return r.suits(req, found, c) }
+	req.Teller = func(c *chase.Chase) ui.Teller { return r.Teller(req.Printer, c) }
+	req.Suits = func(c *chase.Chase) error { return found.suits(req.Teller(c).Ruleset, req.Options) }
 	return found, nil
 }
 
-// suits refuses a command, or an option, of a ruleset other than the chase's.
-func (r *Router) suits(req *ui.Request, found route, c *chase.Chase) error {
-	rules := r.rulesOf(c)
-	if found.only != nil && found.only != rules {
-		return table.Refuse(table.NotOpen, "That is for %s chase, and this is %s chase. %s", found.only.Name, rules.Name, rules.HowToPlay)
+// suits refuses a command, an option or a value that is another ruleset's.
+func (c route) suits(rules *ui.Ruleset, given map[string]string) error {
+	if c.only != nil && c.only != rules {
+		return table.Say(rules.NotHere).Refusal(table.NotOpen)
 	}
-	for i := range r.rulesets {
-		other := &r.rulesets[i]
-		for _, o := range other.Options[found.Name] {
-			if _, given := req.Options[o.Name]; given && other != rules {
-				return table.Refuse(table.BadInput, "The %s option is for %s chase, and this is %s chase. Leave it out.", o.Name, other.Name, rules.Name)
+	for _, o := range c.options {
+		text, ok := given[o[0].Name]
+		switch own, has := o.versionFor(rules); {
+		case ok && !has:
+			return table.Say(o[0].of.OnlyHere, o[0].Name).Refusal(table.BadInput)
+		case ok && len(o) > 1: // Discord has checked it only against all the versions together
+			if err := within(own, text); err != nil {
+				return err
 			}
 		}
+	}
+	return nil
+}
+
+func within(o ui.Option, text string) error {
+	if o.Choices != nil && !slices.Contains(o.Choices, text) {
+		return table.Refuse(table.BadInput, "In this kind of chase the %s option takes %s. Choose one of those.", o.Name, table.List(o.Choices, "%s or %s"))
+	}
+	if n, _ := strconv.ParseFloat(text, 64); o.Min != nil && (n < float64(*o.Min) || n > float64(*o.Max)) {
+		return table.Refuse(table.BadInput, "In this kind of chase the %s option runs from %d to %d. Give a number in that range.", o.Name, *o.Min, *o.Max)
 	}
 	return nil
 }
@@ -141,22 +94,40 @@ func (r *Router) Handle(req *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return found.Handle(req)
+	return found.handle(req)
 }
 
 // Complete returns the suggestions that hold what has been typed so far.
 func (r *Router) Complete(req *ui.Request) ([]discord.Choice, error) {
 	found, err := r.route(req)
-	at := slices.IndexFunc(found.Options, func(o ui.Option) bool { return o.Name == req.Focused && o.Complete != nil })
+	at := slices.IndexFunc(found.options, func(o option) bool { return o[0].Name == req.Focused })
 	if at < 0 {
 		return nil, err
 	}
-	suggestions, err := found.Options[at].Complete(req)
+	rules, err := r.rulesMeant(req)
+	o, _ := found.options[at].versionFor(rules)
+	if err != nil || o.Complete == nil {
+		return nil, err
+	}
+	suggestions, err := o.Complete(req)
 	var choices []discord.Choice
 	for _, s := range suggestions {
-		if strings.Contains(strings.ToLower(s), strings.ToLower(table.Line(req.Options[req.Focused]))) {
+		if s = discord.Clip(s, discord.MaxLabel); strings.Contains(strings.ToLower(s), strings.ToLower(table.Line(req.Options[req.Focused]))) {
 			choices = append(choices, discord.Choice{Name: s, Value: s})
 		}
 	}
 	return choices, err
+}
+
+// rulesMeant returns the ruleset that a half-typed command is for: the one that it
+// names, or else that of the channel's running chase, or else the default.
+func (r *Router) rulesMeant(req *ui.Request) (*ui.Ruleset, error) {
+	if named := r.ruleset(chase.Rules(req.Options["rules"])); named != nil {
+		return named, nil
+	}
+	c, err := req.Store.Latest(req.Place())
+	if c != nil && !c.Over() {
+		return req.Teller(c).Ruleset, err
+	}
+	return r.rulesets[0], err
 }

@@ -36,17 +36,17 @@ func settings(req *ui.Request) (ui.Reply, error) {
 				s.OnlyGMTypesDice = *dice == gmOnly
 			}
 		})
-		if err != nil {
+		if req.Saving(err) != nil {
 			return ui.Reply{}, err
 		}
 	}
 	s, err := req.Store.Settings(guild)
-	starters, typists := "everyone", "everyone"
+	starters, typists := req.Say("Who may start a chase: everyone."), req.Say("Who may type in dice and results: everyone.")
 	if s.GMRole != "" {
-		starters = "<@&" + s.GMRole + ">, and members with Manage Server"
+		starters = req.Say("Who may start a chase: %s, and members with Manage Server.", "<@&"+s.GMRole+">")
 	}
 	if s.OnlyGMTypesDice {
-		typists = "only a chase's GM"
+		typists = req.Say("Who may type in dice and results: only a chase's GM.")
 	}
-	return ui.Whisper("Who may start a chase: " + starters + ".\nWho may type in dice and results: " + typists + "."), err
+	return ui.Whisper(starters + "\n" + typists), err
 }

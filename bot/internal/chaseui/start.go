@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"chasebot/bot/internal/discord"
-	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
 	"chasebot/chase/table"
@@ -21,16 +20,20 @@ func (r *Router) start(req *ui.Request) (ui.Reply, error) {
 	}
 	reply, err := ui.Show(req.Engine.Start(req.Asking(chase.Anyone), func(c *chase.Chase) error {
 		v := req.Values()
-		c.Rules, c.Sample = cmp.Or(ui.Or(ui.OneOf(v, "rules", r.rulesNames()...)), r.rulesets[0].Rules), req.Button.Verb == sampleVerb
-		c.Title = ui.Or(ui.Read(v, "title", func(typed string) (string, error) { return table.Text("The title", typed, table.MaxTitle) }))
-		rules := r.rulesOf(c)
-		if c.Players = cmp.Or(ui.Or(ui.OneOf(v, "players", table.Prey, table.Pursuers, bothSides)), rules.Players); c.Players == bothSides {
+		c.Rules, c.Sample = cmp.Or(ui.ValueOf(ui.OneOf(v, "rules", r.rulesNames()...)), r.rulesets[0].Rules), req.Button.Verb == sampleVerb
+		c.Title = ui.ValueOf(ui.Read(v, "title", func(typed string) (string, error) {
+			return table.Fit(typed, table.MaxTitle, "The title is %d characters long and the limit is %d. Shorten it and try again.")
+		}))
+		t := req.Teller(c)
+		if c.Players = cmp.Or(ui.ValueOf(ui.OneOf(v, "players", table.Prey, table.Pursuers, bothSides)), t.Ruleset.Players); c.Players == bothSides {
 			c.Players = ""
 		}
 		if err := cmp.Or(v.Err, req.Suits(c), setDeadline(req, c)); err != nil {
 			return err
 		}
-		return rules.Start(req, c)
+		err := ui.Change(t, func(game ui.Game) error { return game.Start(req) })
+		c.Title = cmp.Or(c.Title, t.Say("The chase"))
+		return err
 	}))
 	reply.Aside = cannotPost(req)
 	return reply, err
@@ -59,33 +62,26 @@ func setDeadline(req *ui.Request, c *chase.Chase) error {
 	return nil
 }
 
-// actOnDeadline is req.Act for a command that may set a deadline. If it does, the
-// reply warns of whatever would keep the bot from seeing to it.
-func actOnDeadline(req *ui.Request, need chase.Right, change func(*chase.Chase) error) (ui.Reply, error) {
-	reply, err := req.Act(need, change)
-	if _, given := req.Options["deadline"]; err == nil && given && reply.Chase.Deadline.Seconds > 0 {
-		reply.Aside = cannotPost(req)
-	}
-	return reply, err
-}
-
 // cannotPost says why the bot cannot post here unprompted, and what would cure
 // that. It is "" if the bot can.
 func cannotPost(req *ui.Request) string {
-	const warning = "Buttons and commands will work here, but I cannot post by myself, so deadlines will not. "
-	if req.BotAbsent { // so it has no permissions to be given, and cannot be mentioned
-		return warning + "This server has added only my commands. Ask a manager to add me again with the [invite link](<" +
-			discord.InviteLink(req.Application) + ">). Without that, I erase this server's data after 30 days with no use."
-	}
 	var causes []string
 	if len(req.BotLacks) > 0 {
-		causes = append(causes, "I lack "+markup.And(req.BotLacks)+" here, which a manager can give me.")
+		var lacks []string
+		for _, permission := range req.BotLacks {
+			lacks = append(lacks, req.Say(permission))
+		}
+		causes = append(causes, req.Count("I lack %[2]s here, which a manager can give me.", len(lacks), req.And(lacks)))
 	}
 	if req.BotShutOut {
-		causes = append(causes, "I am not in this private thread. Mention me in this thread to add me, or have a manager give me Manage Threads.")
+		causes = append(causes, req.Say("I am not in this private thread. Mention me in this thread to add me, or have a manager give me Manage Threads."))
+	}
+	if req.BotAbsent { // so it has no permissions to be given, and cannot be mentioned
+		causes = []string{req.Say("This server has added only my commands. Ask a manager to add me again with the [invite link](<%s>). "+
+			"Without that, I erase this server's data after 30 days with no use.", discord.InviteLink(req.Application))}
 	}
 	if len(causes) == 0 {
 		return ""
 	}
-	return warning + strings.Join(causes, " ")
+	return req.Say("Buttons and commands will work here, but I cannot post by myself, so deadlines will not.") + " " + strings.Join(causes, " ")
 }

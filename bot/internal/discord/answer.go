@@ -54,14 +54,14 @@ func (in *Interaction) respond(ctx context.Context, next stage, query string, bo
 	}
 	url := discordgo.EndpointInteractionResponse(in.ID, in.token) + query
 	reply, err := in.client.do(ctx, request{method: http.MethodPost, url: url, body: body, files: files})
-	switch _, passing := Passing(err); {
+	switch _, retryable := Retryable(err); {
 	case CodeOf(err) == alreadyAnswered && in.unsure != unanswered:
 		in.stage = in.unsure // it is not this response that Discord has
 		return nil, errTooLate
 	case err == nil || CodeOf(err) == alreadyAnswered: // by an earlier try, whose reply was lost
 		in.stage = next
 		return reply, nil
-	case passing:
+	case retryable:
 		in.unsure = cmp.Or(in.unsure, next)
 	}
 	return nil, err
@@ -78,7 +78,7 @@ const original = "@original"
 func (in *Interaction) Defer(ctx context.Context, private bool) error {
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	if in.stage != unanswered || in.Kind == Typing {
+	if in.stage != unanswered || in.Kind == Completing {
 		return nil
 	}
 	type flags struct {
@@ -118,7 +118,7 @@ func (in *Interaction) Say(ctx context.Context, m Message) (Handle, error) {
 			}
 			// Who sees a placeholder is settled for good, and filling it is an edit,
 			// which pings nobody. A follow-up now would merely fill it too.
-			if _, err := in.fill(ctx, Message{Content: "One moment."}); err != nil {
+			if _, err := in.fill(ctx, Message{Content: cmp.Or(in.Filler, "…")}); err != nil {
 				return Handle{}, err
 			}
 			// If this fails, the filling stays, which does no harm.

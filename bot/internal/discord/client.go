@@ -74,8 +74,8 @@ func (c *Client) do(ctx context.Context, r request) ([]byte, error) {
 	pauses := backoff.ExponentialBackOff{InitialInterval: 100 * time.Millisecond, Multiplier: 4, RandomizationFactor: 0.3, MaxInterval: time.Second}
 	for try := 1; ; try++ {
 		answer, err := c.once(ctx, r, contentType, body)
-		wait, passing := Passing(err)
-		if !passing || try == 3 || wait > longestRetry || !sleep(ctx, max(wait, pauses.NextBackOff())) {
+		wait, retryable := Retryable(err)
+		if !retryable || try == 3 || wait > longestRetry || !sleep(ctx, max(wait, pauses.NextBackOff())) {
 			return answer, err
 		}
 	}

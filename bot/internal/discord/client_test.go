@@ -53,9 +53,9 @@ func (c *Client) editByToken(ctx context.Context, token string) error {
 func TestOnlyPassingFaultsAreRetriedAndNoneQuotesAToken(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct {
-		answer  http.HandlerFunc
-		tries   int32
-		passing bool
+		answer    http.HandlerFunc
+		tries     int32
+		retryable bool
 	}{
 		"500":            {answering(500, `{"message":"oops"}`), 3, true},
 		"a proxy's 502":  {answering(502, `<p>No route to {url}`), 3, true},
@@ -70,8 +70,8 @@ func TestOnlyPassingFaultsAreRetriedAndNoneQuotesAToken(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			client, requests := serving(t, c.answer)
 			err := client.editByToken(t.Context(), "secret")
-			if _, passing := Passing(err); err == nil || passing != c.passing || requests.Load() != c.tries {
-				t.Errorf("got %v (passing: %v) after %d tries, want passing: %v after %d", err, passing, requests.Load(), c.passing, c.tries)
+			if _, retryable := Retryable(err); err == nil || retryable != c.retryable || requests.Load() != c.tries {
+				t.Errorf("got %v (retryable: %v) after %d tries, want retryable: %v after %d", err, retryable, requests.Load(), c.retryable, c.tries)
 			}
 			if text := fmt.Sprintf("%v %+v", err, errors.Unwrap(err)); strings.Contains(text, "secret") || strings.Contains(text, standin.Token) {
 				t.Errorf("the error holds a token: %s", text)
@@ -83,7 +83,7 @@ func TestOnlyPassingFaultsAreRetriedAndNoneQuotesAToken(t *testing.T) {
 func TestASpentBucketIsNeitherUsedNorSleptOn(t *testing.T) {
 	client, requests := serving(t, answering(200, "{}", "X-RateLimit-Remaining: 0", "X-RateLimit-Reset-After: 30"))
 	must(t, client.editIn(t.Context(), "10"))
-	if wait, passing := Passing(client.editIn(t.Context(), "10")); !passing || wait < longestRetry || requests.Load() != 1 {
+	if wait, retryable := Retryable(client.editIn(t.Context(), "10")); !retryable || wait < longestRetry || requests.Load() != 1 {
 		t.Errorf("told to wait %v after %d requests", wait, requests.Load())
 	}
 	must(t, client.editIn(t.Context(), "11"))
@@ -98,7 +98,7 @@ func TestAGlobalLimitHoldsEveryChannelButNoAnswer(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			client, requests := serving(t, answer)
 			for _, channel := range []string{"10", "11"} {
-				if wait, passing := Passing(client.editIn(t.Context(), channel)); !passing || wait < longestRetry || requests.Load() != 1 {
+				if wait, retryable := Retryable(client.editIn(t.Context(), channel)); !retryable || wait < longestRetry || requests.Load() != 1 {
 					t.Errorf("told to wait %v after %d requests", wait, requests.Load())
 				}
 			}

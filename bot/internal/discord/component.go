@@ -38,7 +38,7 @@ const (
 
 // Button returns a button. Its label is plain text.
 func Button(style Style, label, id string) Component {
-	return Component{Type: discordgo.ButtonComponent, Style: style, Label: label, CustomID: id}
+	return Component{Type: discordgo.ButtonComponent, Style: style, Label: Clip(label, maxButtonLabel), CustomID: id}
 }
 
 // Buttons lays buttons out five to a row. No buttons make no rows.
@@ -63,7 +63,10 @@ func Menu(id, placeholder string, most int, items []Item) []Row {
 	if len(items) == 0 {
 		return nil
 	}
-	menu := Component{Type: discordgo.SelectMenuComponent, CustomID: id, Placeholder: placeholder, Options: items, MaxValues: min(most, len(items))}
+	for i, item := range items {
+		items[i].Label, items[i].Description = Clip(item.Label, MaxLabel), Clip(item.Description, MaxLabel)
+	}
+	menu := Component{Type: discordgo.SelectMenuComponent, CustomID: id, Placeholder: Clip(placeholder, MaxLabel), Options: items, MaxValues: min(most, len(items))}
 	return []Row{{discordgo.ActionsRowComponent, []Component{menu}}}
 }
 
@@ -91,15 +94,15 @@ type formBody struct {
 }
 
 func (f Form) body() formBody {
-	body := formBody{CustomID: f.ID, Title: f.Title}
+	body := formBody{CustomID: f.ID, Title: Clip(f.Title, maxFormLabel)}
 	for _, in := range f.Inputs {
 		style := discordgo.TextInputShort
 		if in.Long {
 			style = discordgo.TextInputParagraph
 		}
 		body.Components = append(body.Components, Row{discordgo.ActionsRowComponent, []Component{{
-			Type: discordgo.TextInputComponent, CustomID: in.Name, Label: in.Label, Style: Style(style),
-			Value: in.Value, Placeholder: in.Placeholder, Required: new(!in.Optional),
+			Type: discordgo.TextInputComponent, CustomID: in.Name, Label: Clip(in.Label, maxFormLabel), Style: Style(style),
+			Value: in.Value, Placeholder: Clip(in.Placeholder, MaxLabel), Required: new(!in.Optional),
 		}}})
 	}
 	return body

@@ -53,9 +53,9 @@ type linkError struct{ error }
 
 func (e linkError) Unwrap() error { return e.error }
 
-// Passing reports whether the same request may succeed later, and how long
+// Retryable reports whether the same request may succeed later, and how long
 // Discord asked to be left alone, if it did.
-func Passing(err error) (wait time.Duration, ok bool) {
+func Retryable(err error) (wait time.Duration, ok bool) {
 	if e, ok := errors.AsType[*Error](err); ok {
 		return e.RetryAfter, e.Status >= http.StatusInternalServerError || e.Status == http.StatusTooManyRequests && e.Code != tooManyOldEdits
 	}

@@ -53,14 +53,14 @@ type readyEvent struct {
 }
 
 func (s *session) ready(e readyEvent) {
-	roll := Roll{Application: cmp.Or(e.Application.ID, e.User.ID), shard: s.shard, shards: s.gateway.shardCount(), guilds: map[string]bool{}}
+	login := Login{Application: cmp.Or(e.Application.ID, e.User.ID), shard: s.shard, shards: s.gateway.shardCount(), guilds: map[string]bool{}}
 	for _, guild := range e.Guilds {
-		roll.guilds[guild.ID] = true
+		login.guilds[guild.ID] = true
 	}
 	s.identified, s.user, s.address = true, e.User.ID, cmp.Or(e.ResumeAt, s.address)
-	s.gateway.membership.takeRoll(roll)
+	s.gateway.membership.noteLogin(login)
 	s.cameUp()
-	s.gateway.events.Ready(roll)
+	s.gateway.events.Ready(login)
 }
 
 type guildEvent struct {

@@ -18,24 +18,25 @@ import (
 // Events is what the gateway tells the bot. Its methods are called in order,
 // on a shard's reader, and must not block.
 type Events interface {
-	Ready(Roll)
+	Ready(Login)
 	Interacted(*Interaction)
 	GuildAdded(guild string)
 	GuildRemoved(guild string)
 	ChannelDeleted(guild, channel string)
 }
 
-// A Roll is what Discord says when a shard identifies.
-type Roll struct {
+// A Login is what Discord says when a shard identifies: the application, and the
+// shard's servers.
+type Login struct {
 	Application string
 
 	shard, shards int
 	guilds        map[string]bool
 }
 
-// Lacks reports whether a server would be on this roll if the bot were in it.
-func (r Roll) Lacks(guild string) bool {
-	return shardOf(guild, r.shards) == r.shard && !r.guilds[guild]
+// Lacks reports whether a server is this shard's, and is not among them.
+func (l Login) Lacks(guild string) bool {
+	return shardOf(guild, l.shards) == l.shard && !l.guilds[guild]
 }
 
 func shardOf(guild string, shards int) int {
@@ -114,19 +115,19 @@ func (g *Gateway) setUpSince(shard int, since time.Time) {
 // Run stays connected until ctx ends, or until Discord gives a reason that no
 // retry can mend, which it returns.
 func (g *Gateway) Run(ctx context.Context) error {
-	advice, err := g.advice(ctx)
+	info, err := g.connectInfo(ctx)
 	if err != nil || ctx.Err() != nil {
 		return err
 	}
 	g.mu.Lock()
-	g.upSince = make([]time.Time, max(1, advice.Shards))
+	g.upSince = make([]time.Time, max(1, info.Shards))
 	g.mu.Unlock()
 
-	turns := newTurns(advice.Limit.MaxConcurrency)
+	queue := newIdentifyQueue(info.Limit.MaxConcurrency)
 	shards, ctx := errgroup.WithContext(ctx)
 	for shard := range g.shardCount() {
-		if turns.take(ctx, shard) { // here, so that shards start in order
-			shards.Go(func() error { return g.runShard(ctx, shard, turns) })
+		if queue.take(ctx, shard) { // here, so that shards start in order
+			shards.Go(func() error { return g.runShard(ctx, shard, queue) })
 		}
 	}
 	return shards.Wait()
@@ -148,14 +149,14 @@ func reconnectPauses() *backoff.ExponentialBackOff {
 }
 
 // runShard is called with the shard's turn to identify already taken.
-func (g *Gateway) runShard(ctx context.Context, shard int, turns turns) error {
+func (g *Gateway) runShard(ctx context.Context, shard int, queue identifyQueue) error {
 	for pauses := reconnectPauses(); ; {
-		advice, err := g.awaitBudget(ctx)
+		info, err := g.awaitBudget(ctx)
 		if err != nil || ctx.Err() != nil {
 			return err
 		}
-		pause, err := g.runSession(ctx, g.newSession(shard, advice.URL), turns, pauses)
-		if err != nil || !sleep(ctx, pause) || !turns.take(ctx, shard) {
+		pause, err := g.runSession(ctx, g.newSession(shard, info.URL), queue, pauses)
+		if err != nil || !sleep(ctx, pause) || !queue.take(ctx, shard) {
 			return err
 		}
 	}
@@ -163,9 +164,9 @@ func (g *Gateway) runShard(ctx context.Context, shard int, turns turns) error {
 
 // runSession identifies, and resumes for as long as Discord allows. It returns
 // how long to pause before the next session, or the reason that there is none.
-func (g *Gateway) runSession(ctx context.Context, s *session, turns turns, pauses backoff.BackOff) (time.Duration, error) {
+func (g *Gateway) runSession(ctx context.Context, s *session, queue identifyQueue, pauses backoff.BackOff) (time.Duration, error) {
 	socket, err := s.open(ctx)
-	turns.release(s.shard)
+	queue.release(s.shard)
 	for failures := 0; ; socket, err = s.open(ctx) {
 		failures++
 		if err == nil {

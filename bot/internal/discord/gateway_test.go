@@ -94,7 +94,7 @@ func (r *rig) Write(p []byte) (n int, err error) {
 	return n, err
 }
 
-func (r *rig) Ready(roll Roll)            { r.locked(func() { r.shards = append(r.shards, roll.shard) }) }
+func (r *rig) Ready(login Login)          { r.locked(func() { r.shards = append(r.shards, login.shard) }) }
 func (r *rig) GuildAdded(guild string)    { r.noteGuild("added", guild) }
 func (r *rig) GuildRemoved(guild string)  { r.noteGuild("removed", guild) }
 func (r *rig) ChannelDeleted(_, _ string) {}

@@ -10,8 +10,8 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// advice is Discord's answer to how the bot should connect.
-type advice struct {
+// connectInfo is Discord's answer to how the bot should connect.
+type connectInfo struct {
 	URL    string     `json:"url"`
 	Shards int        `json:"shards"`
 	Limit  startLimit `json:"session_start_limit"`
@@ -25,10 +25,10 @@ type startLimit struct {
 	MaxConcurrency int `json:"max_concurrency"`
 }
 
-// advice asks until it gets an answer, ctx ends, or the token is rejected.
-func (g *Gateway) advice(ctx context.Context) (advice, error) {
+// connectInfo asks until it gets an answer, ctx ends, or the token is rejected.
+func (g *Gateway) connectInfo(ctx context.Context) (connectInfo, error) {
 	for pauses := reconnectPauses(); ; {
-		var a advice
+		var a connectInfo
 		reply, err := g.client.do(ctx, request{method: http.MethodGet, url: discordgo.EndpointGatewayBot, bucket: "gateway"})
 		if refused, ok := errors.AsType[*Error](err); ok && refused.Status == http.StatusUnauthorized {
 			return a, ErrBadToken
@@ -39,7 +39,7 @@ func (g *Gateway) advice(ctx context.Context) (advice, error) {
 		if err == nil || ctx.Err() != nil {
 			return a, nil //nolint:nilerr // being stopped is no error
 		}
-		asked, _ := Passing(err)
+		asked, _ := Retryable(err)
 		pause := max(asked, pauses.NextBackOff())
 		g.log.Warn().Err(err).Stringer("retry_in", pause.Round(time.Millisecond)).Msg("cannot reach Discord")
 		sleep(ctx, pause)
@@ -60,8 +60,8 @@ func (l startLimit) wait() time.Duration {
 }
 
 // awaitBudget goes by Discord's own count, so it holds across a crash loop too.
-func (g *Gateway) awaitBudget(ctx context.Context) (advice, error) {
-	a, err := g.advice(ctx)
+func (g *Gateway) awaitBudget(ctx context.Context) (connectInfo, error) {
+	a, err := g.connectInfo(ctx)
 	if wait := a.Limit.wait(); wait > 0 {
 		g.log.Warn().Int("remaining", a.Limit.Remaining).Stringer("wait", wait.Round(time.Second)).
 			Msg("the day's identify budget is running low; waiting before connecting")
@@ -70,23 +70,23 @@ func (g *Gateway) awaitBudget(ctx context.Context) (advice, error) {
 	return a, err
 }
 
-// turns lets max_concurrency shards identify in any five seconds, keyed as
+// identifyQueue lets max_concurrency shards identify in any five seconds, keyed as
 // Discord keys them.
-type turns []chan struct{}
+type identifyQueue []chan struct{}
 
 const identifyInterval = 5 * time.Second
 
-func newTurns(concurrency int) turns {
-	t := make(turns, max(1, concurrency))
-	for i := range t {
-		t[i] = make(chan struct{}, 1)
+func newIdentifyQueue(concurrency int) identifyQueue {
+	q := make(identifyQueue, max(1, concurrency))
+	for i := range q {
+		q[i] = make(chan struct{}, 1)
 	}
-	return t
+	return q
 }
 
-func (t turns) take(ctx context.Context, shard int) bool {
+func (q identifyQueue) take(ctx context.Context, shard int) bool {
 	select {
-	case t[shard%len(t)] <- struct{}{}:
+	case q[shard%len(q)] <- struct{}{}:
 		return ctx.Err() == nil
 	case <-ctx.Done():
 		return false
@@ -95,4 +95,6 @@ func (t turns) take(ctx context.Context, shard int) bool {
 
 // release counts from when Discord has answered the identify or had ample time
 // to see it. Waiting for READY would let one slow shard hold up the others.
-func (t turns) release(shard int) { time.AfterFunc(identifyInterval, func() { <-t[shard%len(t)] }) }
+func (q identifyQueue) release(shard int) {
+	time.AfterFunc(identifyInterval, func() { <-q[shard%len(q)] })
+}

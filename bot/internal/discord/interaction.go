@@ -1,14 +1,16 @@
 package discord
 
+import "chasebot/chase/table"
+
 // A Kind is what a person did.
 type Kind int
 
 // The kinds of interaction.
 const (
-	Commanded Kind = iota // sent a slash command
-	Pressed               // pressed a button or chose from a menu
-	Typing                // is typing an option that autocompletes
-	Submitted             // sent a Form
+	Commanded  Kind = iota // sent a slash command
+	Pressed                // pressed a button or chose from a menu
+	Completing             // is typing an option that autocompletes
+	Submitted              // sent a Form
 )
 
 // A Person is a member of a server.
@@ -26,8 +28,17 @@ type Upload struct {
 }
 
 // An Interaction is one thing that a person did, and the means to answer it.
-// One that could not be read has neither a Command nor a CustomID.
 type Interaction struct {
+	Details
+	// Filler is what a placeholder is left saying when the answer cannot take its place.
+	Filler string
+
+	answer
+}
+
+// Details says what a person did and where. If that could not be read, there is
+// neither a Command nor a CustomID.
+type Details struct {
 	Kind           Kind
 	ID             string
 	Application    string
@@ -38,7 +49,7 @@ type Interaction struct {
 	Permissions    Permissions
 
 	// BotLacks names the permissions that the bot would need to post here unprompted.
-	BotLacks []string
+	BotLacks []table.Message
 	// BotAbsent means that the server has the bot's commands, but not the bot.
 	BotAbsent bool
 	// BotShutOut means that this is a private thread, which the bot has not joined
@@ -58,8 +69,6 @@ type Interaction struct {
 	Chosen   []string // from a menu
 	Message  string   // the ID of the message pressed
 	InPanel  bool     // this is a press on a private message
-
-	answer
 }
 
 // OnPublicMessage reports whether this is a press on a message that all can see.

@@ -28,12 +28,12 @@ func (m *membership) inThread(guild, thread string) bool {
 	return m.guilds[guild][thread]
 }
 
-// takeRoll replaces one shard's servers.
-func (m *membership) takeRoll(roll Roll) {
+// noteLogin replaces one shard's servers.
+func (m *membership) noteLogin(login Login) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	maps.DeleteFunc(m.guilds, func(guild string, _ threadSet) bool { return roll.Lacks(guild) })
-	for guild := range roll.guilds {
+	maps.DeleteFunc(m.guilds, func(guild string, _ threadSet) bool { return login.Lacks(guild) })
+	for guild := range login.guilds {
 		m.guilds[guild] = threadSet{}
 	}
 }

@@ -21,6 +21,9 @@ const (
 	MaxChoices     = 25   // in a menu or an autocomplete
 	MaxLabel       = 100  // of one of those, and of its description
 	MaxInput       = 4000
+
+	maxButtonLabel = 80
+	maxFormLabel   = 45 // and of its title
 )
 
 // A Message is everything that a message shows. An edit replaces all of it.
@@ -66,6 +69,15 @@ func (e Embed) Size() int {
 
 // Length counts text as Discord's limits do.
 func Length(text string) int { return utf8.RuneCountInString(text) }
+
+// Clip shortens text to a limit. Labels are clipped, since one that a translation
+// made too long would fail its whole request.
+func Clip(text string, limit int) string {
+	if len(text) <= limit || Length(text) <= limit {
+		return text
+	}
+	return string([]rune(text)[:limit-1]) + "…"
+}
 
 // A File is an upload.
 type File struct {

@@ -5,6 +5,8 @@ import (
 	"math/big"
 
 	"github.com/bwmarrin/discordgo"
+
+	"chasebot/chase/table"
 )
 
 // Permissions is what someone may do in one channel, as Discord has worked out.
@@ -40,16 +42,16 @@ func (p Permissions) Moderates() bool {
 
 // lacksToPost names the permissions that the bot lacks to post a board
 // unprompted. Answers to interactions need none of them.
-func (p Permissions) lacksToPost(inThread bool) []string {
+func (p Permissions) lacksToPost(inThread bool) []table.Message {
 	type need struct {
-		name string
+		name table.Message
 		bit  Permissions
 	}
 	send := need{"Send Messages", discordgo.PermissionSendMessages}
 	if inThread {
 		send = need{"Send Messages in Threads", discordgo.PermissionSendMessagesInThreads}
 	}
-	var lacks []string
+	var lacks []table.Message
 	for _, n := range []need{{"View Channel", discordgo.PermissionViewChannel}, send, {"Embed Links", discordgo.PermissionEmbedLinks}} {
 		if p != 0 && !p.hasAny(n.bit) { // zero means that Discord did not say
 			lacks = append(lacks, n.name)

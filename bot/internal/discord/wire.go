@@ -98,7 +98,7 @@ type wireResolved struct {
 var kinds = map[int]Kind{
 	int(discordgo.InteractionApplicationCommand):             Commanded,
 	int(discordgo.InteractionMessageComponent):               Pressed,
-	int(discordgo.InteractionApplicationCommandAutocomplete): Typing,
+	int(discordgo.InteractionApplicationCommandAutocomplete): Completing,
 	int(discordgo.InteractionModalSubmit):                    Submitted,
 }
 
@@ -108,12 +108,11 @@ var kinds = map[int]Kind{
 func (g *Gateway) readInteraction(event json.RawMessage) (*Interaction, error) {
 	var w wireInteraction
 	err := json.Unmarshal(event, &w)
-	in := &Interaction{
+	in := &Interaction{Details: Details{
 		ID: w.ID, Application: w.Application, Guild: w.Guild, Channel: cmp.Or(w.ChannelID, w.Channel.ID),
 		Person: cmp.Or(w.Member.User, w.User).person(w.Member.Nick), Roles: w.Member.Roles, Permissions: parsePermissions(w.Member.Permissions),
 		Options: map[string]string{},
-		answer:  answer{client: g.client, application: w.Application, token: w.Token},
-	}
+	}, answer: answer{client: g.client, application: w.Application, token: w.Token}}
 	if w.Channel.isThread() {
 		in.Parent = w.Channel.Parent
 	}
@@ -128,8 +127,8 @@ func (g *Gateway) readInteraction(event json.RawMessage) (*Interaction, error) {
 	case !known:
 		return in, fmt.Errorf("its type, %d, is unknown", w.Type)
 	case err != nil || !in.answerable():
-		if kind == Typing { // Discord takes nothing but suggestions for that
-			in.Kind = Typing
+		if kind == Completing { // Discord takes nothing but suggestions for that
+			in.Kind = Completing
 		}
 		return in, cmp.Or(err, errUnanswerable)
 	}

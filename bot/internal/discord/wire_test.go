@@ -59,7 +59,7 @@ func TestAnUnreadableInteractionAsksForNothingButCanBeAnswered(t *testing.T) {
 		`"type":2,"data":{"name":"chase","options":{}}`:         Commanded,
 		`"type":3,"data":{"custom_id":"end","values":[{}]}`:     Commanded,
 		`"type":5,"data":{"custom_id":"end"},"member":"secret"`: Commanded,
-		`"type":4,"data":{"name":"chase","options":7}`:          Typing,
+		`"type":4,"data":{"name":"chase","options":7}`:          Completing,
 	} {
 		in, err := read(`{` + fields + `,"id":"1","token":"secret"}`)
 		if err == nil || strings.Contains(err.Error(), "secret") || in.Kind != want || in.Command+in.CustomID != "" || !in.answerable() {

@@ -4,8 +4,6 @@ package markup
 
 import (
 	"fmt"
-	"math"
-	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -44,6 +42,15 @@ func special(before string, r rune, after string) bool {
 	}
 }
 
+// Lines is Escape for several lines, which it joins.
+func Lines(lines []string) string {
+	escaped := make([]string, len(lines))
+	for i, line := range lines {
+		escaped[i] = Escape(line)
+	}
+	return strings.Join(escaped, "\n")
+}
+
 // Linked is Escape for the operator's own text, in which addresses stay links.
 func Linked(text string) string {
 	words := strings.Fields(text)
@@ -67,35 +74,6 @@ func Relative(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
 
 // Moment shows a date and time in each reader's own time zone.
 func Moment(t time.Time) string { return fmt.Sprintf("<t:%d:f>", t.Unix()) }
-
-// Percent rounds a chance, but never to 0% or 100% unless it is exactly that.
-func Percent(chance float64) string {
-	const certain = 1e-9
-	switch rounded := math.Round(100 * chance); {
-	case rounded == 0 && chance > certain:
-		return "under 1%"
-	case rounded == 100 && chance < 1-certain:
-		return "over 99%"
-	default:
-		return fmt.Sprintf("%.0f%%", rounded)
-	}
-}
-
-// And joins words as in "a, b and c".
-func And(words []string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
-}
-
-// Count writes a number with its noun: Count(2, "success", "successes").
-func Count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprint(n, " ", many)
-}
 
 // Tail joins as many of the last lines as fit in limit code points.
 func Tail(lines []string, limit int) string {
@@ -121,11 +99,6 @@ func Pages(blocks []string, separator string, limit int) []string {
 		}
 	}
 	return pages
-}
-
-// Exact writes a chance that was worked out, not sampled, to two places at most.
-func Exact(chance float64) string {
-	return strconv.FormatFloat(math.Round(10000*chance)/100, 'f', -1, 64) + "%"
 }
 
 var entities = strings.NewReplacer(`\\`, `\\`, `\<`, "&lt;", `\>`, "&gt;", `\&`, "&amp;")

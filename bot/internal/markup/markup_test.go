@@ -23,14 +23,6 @@ func TestEscape(t *testing.T) {
 	}
 }
 
-func TestPercentKeepsCertaintyApart(t *testing.T) {
-	for chance, want := range map[float64]string{0: "0%", 0.004: "under 1%", 1.0 / 6: "17%", 0.996: "over 99%", 1: "100%"} {
-		if got := markup.Percent(chance); got != want {
-			t.Errorf("Percent(%v) = %q, want %q", chance, got, want)
-		}
-	}
-}
-
 func TestTailKeepsTheNewestLines(t *testing.T) {
 	if got := markup.Tail([]string{"aaa", "bbb", "ccc"}, 9); got != "…\nbbb\nccc" {
 		t.Errorf("got %q", got)

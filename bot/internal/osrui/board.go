@@ -1,8 +1,7 @@
 package osrui
 
 import (
-	"fmt"
-	"math/big"
+	"errors"
 	"slices"
 	"strings"
 
@@ -10,70 +9,55 @@ import (
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
-	"chasebot/chase"
 	"chasebot/chase/osr"
 	"chasebot/chase/table"
 )
 
-const dot = " · "
-
 // Draw returns the board, under the last round's result if that is news.
-func (rules Ruleset) Draw(c *chase.Chase) (board.Page, error) {
-	p, err := open(c)
-	if err != nil {
-		return board.Page{}, err
-	}
-	var page board.Page
+func (p *play) Draw() (page board.Page, err error) {
 	if p.Last != nil {
-		page.News = []discord.Embed{resultEmbed(*p.Last)}
+		page.News = []discord.Embed{resultEmbed(p.Printer, *p.Last)}
 	}
 	if p.Over {
-		page.Board, page.Rows = p.endingEmbed(), ui.EndingButtons(c)
+		page.Board, page.Rows = p.endingEmbed(), p.EndingButtons()
 	} else {
 		page.Board, page.Rows = p.boardEmbed(), p.buttons()
 	}
-	idle := "press Resolve to roll the round."
-	if err := p.Blocked(); err != nil {
-		idle = markup.Escape(err.Error())
+	idle := p.Say("press Resolve to roll the round.")
+	if blocked, ok := errors.AsType[*table.Refusal](p.Blocked()); ok {
+		idle = ui.Explain(p.Printer, blocked)
 	}
-	page.Content, err = ui.Content(rules, c, p.summary(), idle)
+	page.Content, err = p.Content(p.Summary(), idle)
 	return page, err
 }
 
 // Summary gives the round and who is running, or each group's fate.
-func (Ruleset) Summary(c *chase.Chase) (string, error) {
-	p, err := open(c)
-	if err != nil {
-		return "", err
+func (p *play) Summary() string {
+	if !p.Over {
+		return "**" + p.Say("Round %d", p.Round) + "**" + ui.Dot + p.Count("%d group of fugitives running|%d groups of fugitives running", len(p.Active(table.Prey)))
 	}
-	return p.summary(), nil
-}
-
-func (p *play) summary() string {
-	parts := []string{fmt.Sprintf("**Round %d**", p.Round)}
-	if p.Over {
-		parts[0] = fmt.Sprintf("**Ended in round %d**", p.Round)
-	}
-	if running := len(p.Active(table.Prey)); !p.Over {
-		return parts[0] + dot + markup.Count(running, "group", "groups") + " of fugitives running"
-	}
+	parts := []string{"**" + p.Say("Ended in round %d", p.Round) + "**"}
 	for _, g := range p.Groups {
 		if g.Side == table.Prey {
-			parts = append(parts, markup.Escape(g.Name)+": "+fateNames[g.Fate])
+			parts = append(parts, markup.Escape(g.Name)+": "+p.Say(fates[g.Fate].name))
 		}
 	}
-	return strings.Join(parts, dot)
+	return strings.Join(parts, ui.Dot)
 }
 
-var fateNames = map[osr.Fate]string{
-	osr.Escaped: "Escaped", osr.Cornered: "Cornered", osr.LetGo: "Let go", osr.WipedOut: "All down",
-	osr.Unpursued: "Outlasted every pursuer", "": "Called off",
+var fates = map[osr.Fate]struct{ name, inRound table.Message }{
+	osr.Escaped:   {"Escaped", "Escaped in round %d"},
+	osr.Cornered:  {"Cornered", "Cornered in round %d"},
+	osr.LetGo:     {"Let go", "Let go in round %d"},
+	osr.WipedOut:  {"All down", "All down in round %d"},
+	osr.Unpursued: {"Outlasted every pursuer", "Outlasted every pursuer in round %d"},
+	"":            {name: "Called off"},
 }
 
 func (p *play) boardEmbed() discord.Embed {
-	embed := discord.Embed{Title: markup.Escape(p.chase.Title) + dot + "Round " + ui.Number(p.Round), Color: ui.BoardColor}
+	embed := discord.Embed{Title: markup.Escape(p.Chase.Title) + ui.Dot + p.Say("Round %d", p.Round), Color: ui.BoardColor}
 	if g, ok := p.pending(); ok {
-		embed.Fields = []discord.Field{{Name: "For the GM to allow or disallow", Value: markup.Bold(g.Name) + ": " + markup.Escape(g.Maneuver.How)}}
+		embed.Fields = []discord.Field{{Name: p.Say("For the GM to allow or disallow"), Value: markup.Bold(g.Name) + ": " + markup.Escape(g.Maneuver.How)}}
 	}
 	if embed.Description = p.groupsText(true); discord.Length(embed.Description) > min(discord.MaxDescription, board.MaxBoard-embed.Size()) {
 		embed.Description = p.groupsText(false)
@@ -88,7 +72,7 @@ func (p *play) groupsText(roomy bool) string {
 		blocks = append(blocks, strings.Join(p.pursuitLines(g, roomy), "\n"))
 	}
 	for _, g := range p.Followers(0) {
-		out = append(out, p.groupLine(g, "stopped"))
+		out = append(out, p.groupLine(g, p.Say("stopped")))
 	}
 	for _, g := range p.Groups {
 		if g.Fate != "" {
@@ -96,10 +80,10 @@ func (p *play) groupsText(roomy bool) string {
 		}
 	}
 	if out != nil {
-		blocks = append(blocks, "__Not running__\n"+strings.Join(out, "\n"))
+		blocks = append(blocks, "__"+p.Say("Not running")+"__\n"+strings.Join(out, "\n"))
 	}
 	if len(p.Seats()) == 0 {
-		blocks = append(blocks, "Players press Join, or the GM can simply resolve.")
+		blocks = append(blocks, p.Say("Players press Join, or the GM can simply resolve."))
 	}
 	return strings.Join(blocks, "\n\n")
 }
@@ -107,38 +91,25 @@ func (p *play) groupsText(roomy bool) string {
 func (p *play) pursuitLines(g osr.Group, roomy bool) []string {
 	lines, followers := []string{p.groupLine(g, p.diceText(g))}, p.Followers(g.ID)
 	for _, follower := range followers {
-		lines = append(lines, "Followed by "+p.groupLine(follower, p.diceText(follower)))
+		lines = append(lines, p.Say("Followed by %s", p.groupLine(follower, p.diceText(follower))))
 	}
 	if len(followers) == 0 {
-		return append(lines, "Nobody follows them. The GM sends pursuers or lets them go.")
+		return append(lines, p.Say("Nobody follows them. The GM sends pursuers or lets them go."))
 	}
 	if g.Maneuver.Allowed && roomy {
-		lines = append(lines, "Maneuver: "+markup.Escape(g.Maneuver.How))
+		lines = append(lines, p.Say("Maneuver: %s", markup.Escape(g.Maneuver.How)))
 	}
 	if now := p.openings(g); now != "" {
-		lines = append(lines, "Now: "+now+".")
+		lines = append(lines, p.Say("Now: %s.", now))
 	}
-	lines = append(lines, "This round: "+roundOdds(p.Odds(g)))
+	lines = append(lines, p.roundOdds(thisRound, p.State.Odds(g)))
 	if p.Slower(g) && roomy {
-		lines = append(lines, "At full speed: "+roundOdds(osr.OddsOf(false, len(followers), g.Maneuver.Allowed)))
+		lines = append(lines, p.roundOdds("At full speed: escape %s, cornering %s", osr.OddsOf(false, len(followers), g.Maneuver.Allowed)))
 	}
 	if !g.Maneuver.Allowed && roomy {
-		lines = append(lines, "With a maneuver: no chance of cornering")
+		lines = append(lines, p.Say("With a maneuver: no chance of cornering"))
 	}
 	return lines
-}
-
-func roundOdds(odds osr.Odds) string {
-	return "escape " + chance(odds.Escape) + ", cornering " + chance(odds.Cornered)
-}
-
-// chance writes an exact chance as a percentage, with its fraction if that is short.
-func chance(r *big.Rat) string {
-	f, _ := r.Float64()
-	if r.IsInt() || r.Denom().Cmp(big.NewInt(2000)) > 0 {
-		return markup.Exact(f)
-	}
-	return markup.Exact(f) + " (" + r.RatString() + ")"
 }
 
 // openings says what the last round's dice let a group and its pursuers do.
@@ -152,81 +123,67 @@ func (p *play) openings(g osr.Group) string {
 			continue
 		}
 		if slices.ContainsFunc(pursuit.Pursuers, pursuit.Fugitives.Shares) {
-			parts = append(parts, "both sides may take a snap shot")
+			parts = append(parts, p.Say("both sides may take a snap shot"))
 		}
 		if pursuit.Fugitives.Seven() {
-			parts = append(parts, "the fugitives may attack or act")
+			parts = append(parts, p.Say("the fugitives may attack or act"))
 		}
 		if slices.ContainsFunc(pursuit.Pursuers, osr.Roll.Seven) {
-			parts = append(parts, "the pursuers may attack or act")
+			parts = append(parts, p.Say("the pursuers may attack or act"))
 		}
 	}
 	return strings.Join(parts, "; ")
 }
 
 func (p *play) diceText(g osr.Group) string {
-	return map[int]string{1: "1d6, hindered", 2: "2d6", 3: "3d6, slower"}[p.Dice(g)]
+	return p.Say([]table.Message{1: "1d6, hindered", 2: "2d6", 3: "3d6, slower"}[p.Dice(g)])
 }
 
 // groupLine is a group's name, how it stands, and who is in it.
 func (p *play) groupLine(g osr.Group, standing string) string {
 	var names []string
 	for _, m := range p.MembersOf(g.ID) {
-		name := ui.Name(p.chase, m.Seat)
+		name := markup.Escape(p.Name(m.Seat))
 		switch running := g.Fate == "" && !p.Over; {
 		case m.Down:
-			name += " (down)"
+			name = p.Say("%s (down)", name)
 		case running && m.Slow && g.Side == table.Prey:
-			name += " (slower)"
+			name = p.Say("%s (slower)", name)
 		case running && m.Acted:
-			name += " (ready)"
+			name = p.Say("%s (ready)", name)
 		}
 		names = append(names, name)
 	}
 	if names == nil {
-		return markup.Bold(g.Name) + dot + standing
+		return markup.Bold(g.Name) + ui.Dot + standing
 	}
 	if g.Unnamed {
-		names = append(names, "others")
+		names = append(names, p.Say("others"))
 	}
-	return markup.Bold(g.Name) + dot + standing + dot + markup.And(names)
+	return markup.Bold(g.Name) + ui.Dot + standing + ui.Dot + p.And(names)
 }
 
 func (p *play) fateLine(g osr.Group) string {
 	if g.Fate == "" {
-		return p.groupLine(g, "still running when the chase was called off")
+		return p.groupLine(g, p.Say("still running when the chase was called off"))
 	}
-	return p.groupLine(g, fmt.Sprintf("%s in round %d", fateNames[g.Fate], g.FateIn))
+	return p.groupLine(g, p.Say(fates[g.Fate].inRound, g.FateIn))
 }
 
 func (p *play) endingEmbed() discord.Embed {
-	var lines, fates []string
+	var lines []string
+	var met []osr.Fate
 	for _, g := range p.Groups {
 		if g.Side == table.Prey || g.Fate != "" {
 			lines = append(lines, p.fateLine(g))
 		}
-		if g.Side == table.Prey && !slices.Contains(fates, fateNames[g.Fate]) {
-			fates = append(fates, fateNames[g.Fate])
+		if g.Side == table.Prey && !slices.Contains(met, g.Fate) {
+			met = append(met, g.Fate)
 		}
 	}
-	title := "The chase is over"
-	if len(fates) == 1 {
-		title = fates[0]
+	title := p.Say("The chase is over")
+	if len(met) == 1 {
+		title = p.Say(fates[met[0]].name)
 	}
-	return discord.Embed{Title: title + dot + markup.Escape(p.chase.Title), Color: ui.EndingColor, Description: strings.Join(lines, "\n")}
-}
-
-// Odds gives each running group's exact chances.
-func (Ruleset) Odds(c *chase.Chase) (discord.Message, error) {
-	p, err := open(c)
-	var blocks []string
-	for _, g := range p.Active(table.Prey) {
-		text := "Nobody follows them yet."
-		if odds := p.Odds(g); len(p.Followers(g.ID)) > 0 {
-			text = "This round: " + roundOdds(odds) + "\nIn the end they escape " + chance(odds.InTheEnd)
-		}
-		blocks = append(blocks, markup.Bold(g.Name)+"\n"+text)
-	}
-	blocks = append(blocks, "These are exact. They assume that no group, load or follower changes, and that any maneuver lasts this round only.")
-	return discord.Message{Content: strings.Join(blocks, "\n\n")}, err
+	return discord.Embed{Title: title + ui.Dot + markup.Escape(p.Chase.Title), Color: ui.EndingColor, Description: strings.Join(lines, "\n")}
 }

@@ -14,9 +14,9 @@ import (
 func (p *play) buttons() []discord.Row {
 	var rows []discord.Row
 	var row []discord.Component
-	add := func(when bool, style discord.Style, label string, verb ui.Verb, args ...string) {
+	add := func(when bool, style discord.Style, label table.Message, verb ui.Verb, args ...string) {
 		if when {
-			row = append(row, discord.Button(style, label, ui.Now(p.chase, verb, args...).String()))
+			row = append(row, p.Button(style, label, p.UntilNextPrompt(verb, args...)))
 		}
 	}
 	endRow := func() { rows, row = append(rows, discord.Buttons(row...)...), nil }
@@ -38,8 +38,8 @@ func (p *play) buttons() []discord.Row {
 	add(pending, discord.Danger, "Disallow", ruleVerb, ui.Number(g.ID), "disallow", ui.Fingerprint(g.Maneuver.How))
 	add(p.Blocked() == nil, discord.Success, "Resolve", ui.ResolveVerb)
 	add(p.Blocked() == nil, discord.Secondary, "Real dice", diceVerb)
-	if p.chase.CanUndo() {
-		row = append(row, ui.UndoButton(p.chase))
+	if p.Chase.CanUndo() {
+		row = append(row, p.UndoButton())
 	}
 	add(true, discord.Secondary, "GM desk", deskVerb)
 	endRow()
@@ -55,19 +55,19 @@ func (p *play) pending() (osr.Group, bool) {
 }
 
 func pressJoin(r *ui.Request) (ui.Reply, error) {
-	reply, err := r.Act(chase.Anyone, func(c *chase.Chase) error {
+	return r.Confirm(ui.Act(r, chase.Anyone, func(p *play) error {
 		side := ui.ParseSide(r.Button.Arg(0))
-		if side == "" && c.Players == "" {
-			return ui.AskSide(osr.SideName, func(side table.Side) ui.ID { return ui.Now(c, joinVerb, string(side)) })
+		if side == "" && p.Chase.Players == "" {
+			name := func(side table.Side) table.Message { return table.Message(osr.SideName(side)) }
+			return p.AskSide(name, func(side table.Side) ui.ID { return p.UntilNextPrompt(joinVerb, string(side)) })
 		}
-		return Ruleset{}.Join(r, c, chase.Member{Name: r.PlayerName(), User: r.User()}, side)
-	})
-	return ui.Confirm(Ruleset{}, r, reply, err)
+		return p.Join(r, r.Newcomer(r.Person), side)
+	}))
 }
 
 func keepGoing(r *ui.Request) (ui.Reply, error) {
 	return act(r, chase.Anyone, func(p *play) error {
-		if p.by = p.chase.SeatOf(r.User()); p.by == 0 {
+		if p.by = p.Chase.SeatOf(r.User()); p.by == 0 {
 			return table.Refuse(table.NotOpen, "That is the players' way to say they are ready. As GM, press Resolve to roll the round.")
 		}
 		return p.do(osr.KeepGoing{})
@@ -89,7 +89,7 @@ func openDesk(r *ui.Request) (ui.Reply, error) {
 		return ui.Reply{}, err
 	}
 	return ui.Private(discord.Message{
-		Content: "**GM desk.** The board's buttons let you act for any group. `/chase add` brings in a named NPC.",
-		Rows:    discord.Buttons(ui.DeskButtons(c)...),
+		Content: r.Say("**GM desk.** The board's buttons let you act for any group. `/chase add` brings in a named NPC."),
+		Rows:    discord.Buttons(r.Teller(c).DeskButtons()...),
 	}), nil
 }

@@ -15,26 +15,26 @@ import (
 func groupCommands() []ui.Command {
 	either := completeGroups(table.Prey, table.Pursuers)
 	from := ui.Completed("from", "The group that acts, if not your own or the only one it could be", either)
-	cast := ui.CompleteCast(Ruleset{}.Cast)
-	command := func(name, description string, need chase.Right, work func(*play, *ui.Values) error, options ...ui.Option) ui.Command {
-		return ui.Command{Name: "group " + name, Description: description + " (OSR)", Options: append(options, from), Handle: func(r *ui.Request) (ui.Reply, error) {
+	cast := ui.CompleteCast
+	command := func(name string, description table.Message, need chase.Right, work func(*play, *ui.Values) error, options ...ui.Option) ui.Command {
+		return ui.Command{Name: "group " + name, Description: description, Options: append(options, from), Handle: func(r *ui.Request) (ui.Reply, error) {
 			return act(r, need, func(p *play) error { return work(p, r.Values()) })
 		}}
 	}
 	return []ui.Command{
-		command("maneuver", "Try a trick that leaves your pursuers one die", chase.Anyone, (*play).typedManeuver,
+		command("maneuver", "Try a trick that leaves your pursuers one die (OSR)", chase.Anyone, (*play).typedManeuver,
 			ui.Opt(discord.TextOption, "how", "What you do").Needed()),
-		command("split", "Leave your group and form a new one", chase.Anyone, (*play).typedSplit,
+		command("split", "Leave your group and form a new one (OSR)", chase.Anyone, (*play).typedSplit,
 			ui.Completed("who", "GM: who leaves; part several names with commas", cast),
 			ui.Opt(discord.TextOption, "name", "What to call the new group")),
-		command("merge", "Join your group to another on your side", chase.Anyone, (*play).typedMerge,
+		command("merge", "Join your group to another on your side (OSR)", chase.Anyone, (*play).typedMerge,
 			ui.Completed("group", "The group to join", either).Needed()),
-		command("follow", "Send pursuers after a group of fugitives", chase.Anyone, (*play).typedFollow,
+		command("follow", "Send pursuers after a group of fugitives (OSR)", chase.Anyone, (*play).typedFollow,
 			ui.Completed("group", "The fugitives to follow", completeGroups(table.Prey)).Needed()),
-		command("slow", "Mark a fugitive or a whole group as slower, or not", chase.Anyone, (*play).typedSlow,
+		command("slow", "Mark a fugitive or a whole group as slower, or not (OSR)", chase.Anyone, (*play).typedSlow,
 			ui.Opt(discord.BoolOption, "slower", "True for slower; false once the load is dropped").Needed(),
 			ui.Completed("who", "GM: the character; leave out for the whole group", cast)),
-		command("down", "GM: mark a character, or a whole group, as down", chase.GMOnly, (*play).typedDown,
+		command("down", "GM: mark a character, or a whole group, as down (OSR)", chase.GMOnly, (*play).typedDown,
 			ui.Completed("who", "The character or group", func(r *ui.Request) ([]string, error) {
 				people, err := cast(r)
 				groups, _ := either(r) // it can fail only as cast has
@@ -45,7 +45,7 @@ func groupCommands() []ui.Command {
 
 func completeGroups(sides ...table.Side) func(*ui.Request) ([]string, error) {
 	return func(r *ui.Request) ([]string, error) {
-		p, err := look(r, chase.Anyone)
+		p, err := ui.Look[*play](r, chase.Anyone)
 		if err != nil {
 			return nil, err
 		}
@@ -62,7 +62,7 @@ func groupNames(groups []osr.Group) []string {
 }
 
 func (p *play) findGroup(typed string) (osr.Group, error) {
-	i, err := ui.Find("group", groupNames(p.Groups), typed)
+	i, err := ui.Find(groupNames(p.Groups), typed, "There is no group called %s. Choose one from the list that appears as you type.")
 	return p.Groups[i], err
 }
 
@@ -80,7 +80,7 @@ func (p *play) from(v *ui.Values, could []osr.Group) (osr.GroupID, error) {
 	case len(could) == 0:
 		return 0, table.Refuse(table.NotOpen, "No group could do that now. Look at the board for who is still running.")
 	default:
-		return 0, table.Refuse(table.BadInput, "That could be %s. Say which with the from option.", strings.Join(groupNames(could), " or "))
+		return 0, table.Refuse(table.BadInput, "That could be %s. Say which with the from option.", table.List(groupNames(could), "%s or %s"))
 	}
 }
 
@@ -90,12 +90,12 @@ func (p *play) who(v *ui.Values) ([]table.Seat, error) {
 	if typed == nil {
 		return slices.DeleteFunc([]table.Seat{p.by}, func(s table.Seat) bool { return s == 0 }), nil
 	}
-	if seat, err := ui.FindSeat(p.chase, p.Seats(), *typed); err == nil { // a name may hold a comma
+	if seat, err := p.FindSeat(p.Seats(), *typed); err == nil { // a name may hold a comma
 		return []table.Seat{seat}, nil
 	}
 	var seats []table.Seat
 	for name := range strings.FieldsFuncSeq(strings.ReplaceAll(*typed, " and ", ","), func(r rune) bool { return r == ',' || r == ';' }) {
-		seat, err := ui.FindSeat(p.chase, p.Seats(), name)
+		seat, err := p.FindSeat(p.Seats(), name)
 		if err != nil {
 			return nil, err
 		}
@@ -111,11 +111,11 @@ func (p *play) typedManeuver(v *ui.Values) error {
 	if err != nil {
 		return err
 	}
-	return p.do(osr.Try{Group: group, How: ui.Or(v.Text("how"))})
+	return p.do(osr.Try{Group: group, How: ui.ValueOf(v.Text("how"))})
 }
 
 func (p *play) typedSplit(v *ui.Values) error {
-	name := ui.Or(ui.Read(v, "name", table.Name))
+	name := ui.ValueOf(ui.Read(v, "name", table.Name))
 	seats, err := p.who(v)
 	if err = cmp.Or(v.Err, err); err != nil {
 		return err
@@ -135,7 +135,7 @@ func (p *play) typedSplit(v *ui.Values) error {
 }
 
 func (p *play) typedMerge(v *ui.Values) error {
-	into, err := p.findGroup(ui.Or(v.Text("group")))
+	into, err := p.findGroup(ui.ValueOf(v.Text("group")))
 	if err != nil {
 		return err
 	}
@@ -147,7 +147,7 @@ func (p *play) typedMerge(v *ui.Values) error {
 }
 
 func (p *play) typedFollow(v *ui.Values) error {
-	quarry, err := p.findGroup(ui.Or(v.Text("group")))
+	quarry, err := p.findGroup(ui.ValueOf(v.Text("group")))
 	if err != nil {
 		return err
 	}
@@ -159,7 +159,7 @@ func (p *play) typedFollow(v *ui.Values) error {
 }
 
 func (p *play) typedSlow(v *ui.Values) error {
-	slower := ui.Or(v.Bool("slower"))
+	slower := ui.ValueOf(v.Bool("slower"))
 	if v.Text("who") == nil && (p.by == 0 || v.Text("from") != nil) {
 		group, err := p.from(v, p.Active(table.Prey))
 		if err != nil {
@@ -171,8 +171,8 @@ func (p *play) typedSlow(v *ui.Values) error {
 }
 
 func (p *play) typedDown(v *ui.Values) error {
-	typed := ui.Or(v.Text("who"))
-	if g, err := p.findGroup(typed); err == nil && strings.EqualFold(g.Name, typed) && !slices.Contains(ui.Labels(p.chase, p.Seats()), typed) {
+	typed := ui.ValueOf(v.Text("who"))
+	if g, err := p.findGroup(typed); err == nil && strings.EqualFold(g.Name, typed) && !slices.Contains(p.Labels(p.Seats()), typed) {
 		return p.do(osr.Down{Group: g.ID})
 	}
 	return p.forEach(v, func(seat table.Seat) osr.Action { return osr.Down{Seat: seat} })

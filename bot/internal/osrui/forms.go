@@ -1,7 +1,6 @@
 package osrui
 
 import (
-	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
 	"chasebot/chase/osr"
@@ -9,7 +8,7 @@ import (
 )
 
 // maneuverForm's argument is the group.
-var maneuverForm = ui.FormKind{Verb: "osr-maneuver-form", Title: "A maneuver", Inputs: []discord.Input{
+var maneuverForm = &ui.FormKind{Verb: "osr-maneuver-form", Title: "A maneuver", Inputs: []ui.Input{
 	{Name: "how", Label: "How do you hinder your pursuers?", Placeholder: "Tip the brazier across the stairs (up to 120 characters)", Long: true},
 }}
 
@@ -22,7 +21,7 @@ func pressManeuver(r *ui.Request) (ui.Reply, error) {
 				if err := p.do(osr.Try{Group: g.ID, How: "a trial"}); err != nil {
 					return err
 				}
-				return &ui.Question{Reply: maneuverForm.Open(ui.Now(p.chase, "", ui.Number(g.ID)), nil)}
+				return &ui.Question{Reply: maneuverForm.Open(p.Printer, p.UntilNextPrompt("", ui.Number(g.ID)), nil)}
 			}})
 		}
 		if len(offers) == 1 && len(r.Chosen) == 0 {
@@ -38,23 +37,23 @@ func submitManeuver(r *ui.Request) (ui.Reply, error) {
 	})
 }
 
-var diceForm = ui.FormKind{Verb: "osr-dice-form", Title: "Real dice (I roll any left empty)", Inputs: []discord.Input{
+var diceForm = &ui.FormKind{Verb: "osr-dice-form", Title: "Real dice (I roll any left empty)", Inputs: []ui.Input{
 	{Name: "fugitives", Label: "Fugitives, in board order", Optional: true},
 	{Name: "pursuers", Label: "Pursuers, in board order", Optional: true},
 }}
 
 func openDice(r *ui.Request) (ui.Reply, error) {
-	p, err := look(r, chase.GMOnly)
+	p, err := ui.Look[*play](r, chase.GMOnly)
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	reply := diceForm.Open(ui.Now(p.chase, ""), nil)
+	reply := diceForm.Open(p.Printer, p.UntilNextPrompt(""), nil)
 	for i, side := range table.Sides() {
-		reply.Form.Inputs[i].Placeholder = "Such as " + p.Example(side)
+		reply.Form.Inputs[i].Placeholder = p.Say("Such as %s", p.Example(side))
 	}
 	return reply, p.Blocked()
 }
 
 func submitDice(r *ui.Request) (ui.Reply, error) {
-	return r.Act(chase.GMOnly, func(c *chase.Chase) error { return Ruleset{}.Resolve(c, r.Values()) })
+	return ui.Act(r, chase.GMOnly, func(p *play) error { return p.Resolve(r.Values()) })
 }

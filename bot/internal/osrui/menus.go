@@ -32,7 +32,7 @@ func key(word string, numbers ...int) string {
 
 // choose takes what was chosen from a menu or, for the button, asks. A player
 // with only one offer is not asked, unless a double click would take it back.
-func (p *play) choose(r *ui.Request, question string, offers []offer) error {
+func (p *play) choose(r *ui.Request, question table.Message, offers []offer) error {
 	switch {
 	case len(r.Chosen) > 0:
 		i := slices.IndexFunc(offers, func(o offer) bool { return o.key == r.Chosen[0] })
@@ -45,20 +45,20 @@ func (p *play) choose(r *ui.Request, question string, offers []offer) error {
 	case len(offers) == 1 && p.by != 0 && r.Button.Verb != followVerb:
 		return offers[0].take()
 	}
-	m := discord.Message{Content: question}
+	m := discord.Message{Content: p.Say(question)}
 	for part := range slices.Chunk(offers, discord.MaxChoices) {
 		items := make([]discord.Item, len(part))
 		for i, o := range part {
 			items[i] = discord.Item{Label: o.label, Value: o.key, Description: o.hint}
 		}
-		id := ui.Now(p.chase, r.Button.Verb, r.Button.Arg(0), ui.Number(len(m.Rows)))
-		m.Rows = append(m.Rows, discord.Menu(id.String(), "Choose…", 1, items)...)
+		id := p.UntilNextPrompt(r.Button.Verb, r.Button.Arg(0), ui.Number(len(m.Rows)))
+		m.Rows = append(m.Rows, discord.Menu(id.String(), p.Say("Choose…"), 1, items)...)
 	}
 	return ui.Ask(m)
 }
 
 // menu returns the handler of a button that leads to a choice.
-func menu(need chase.Right, question string, offers func(*play, *ui.Request) []offer) ui.Handler {
+func menu(need chase.Right, question table.Message, offers func(*play, *ui.Request) []offer) ui.Handler {
 	return func(r *ui.Request) (ui.Reply, error) {
 		return act(r, need, func(p *play) error { return p.choose(r, question, offers(p, r)) })
 	}
@@ -77,7 +77,7 @@ func (p *play) merges(*ui.Request) (offers []offer) {
 		for _, into := range p.Active(from.Side) {
 			// The GM is offered each pair once, keeping the older name.
 			if into.ID < from.ID || p.by != 0 && into.ID != from.ID {
-				offers = append(offers, p.offer(key("merge", int(from.ID), int(into.ID)), from.Name+" join "+into.Name, "", osr.Merge{From: from.ID, Into: into.ID}))
+				offers = append(offers, p.offer(key("merge", int(from.ID), int(into.ID)), p.Say("%s join %s", from.Name, into.Name), "", osr.Merge{From: from.ID, Into: into.ID}))
 			}
 		}
 	}
@@ -91,9 +91,9 @@ func (p *play) pursuits(*ui.Request) (offers []offer) {
 			if g.Side != table.Pursuers || g.Follows == quarry.ID {
 				continue
 			}
-			offers = append(offers, p.offer(key("follow", int(g.ID), int(quarry.ID)), g.Name+" go after "+quarry.Name, "", osr.Follow{Pursuers: g.ID, Fugitives: quarry.ID}))
+			offers = append(offers, p.offer(key("follow", int(g.ID), int(quarry.ID)), p.Say("%s go after %s", g.Name, quarry.Name), "", osr.Follow{Pursuers: g.ID, Fugitives: quarry.ID}))
 			if p.by == 0 && unfollowed && g.Unnamed && len(p.Groups) < osr.MaxGroups {
-				offers = append(offers, offer{key("some", int(g.ID), int(quarry.ID)), "Some of " + g.Name + " go after " + quarry.Name, "They split off as a new group", func() error {
+				offers = append(offers, offer{key("some", int(g.ID), int(quarry.ID)), p.Say("Some of %s go after %s", g.Name, quarry.Name), p.Say("They split off as a new group"), func() error {
 					if err := p.do(osr.Split{From: g.ID}); err != nil {
 						return err
 					}
@@ -102,7 +102,7 @@ func (p *play) pursuits(*ui.Request) (offers []offer) {
 			}
 		}
 		if p.by == 0 && unfollowed {
-			offers = append(offers, p.offer(key("release", int(quarry.ID)), "Let "+quarry.Name+" go", "They get away without a roll", osr.Release{Group: quarry.ID}))
+			offers = append(offers, p.offer(key("release", int(quarry.ID)), p.Say("Let %s go", quarry.Name), p.Say("They get away without a roll"), osr.Release{Group: quarry.ID}))
 		}
 	}
 	return offers
@@ -119,11 +119,11 @@ func (p *play) slowings(r *ui.Request) (offers []offer) {
 	}
 	for _, g := range p.Active(table.Prey) {
 		if g.Slow != slower {
-			offers = append(offers, p.offer(key("group", int(g.ID)), g.Name, "The whole group", osr.Slow{Group: g.ID, Slower: slower}))
+			offers = append(offers, p.offer(key("group", int(g.ID)), g.Name, p.Say("The whole group"), osr.Slow{Group: g.ID, Slower: slower}))
 		}
 		for _, m := range p.MembersOf(g.ID) {
 			if m.Slow != slower {
-				offers = append(offers, p.offer(key("seat", int(m.Seat)), p.name(m.Seat), "With "+g.Name, osr.Slow{Seat: m.Seat, Slower: slower}))
+				offers = append(offers, p.offer(key("seat", int(m.Seat)), p.Name(m.Seat), p.Say("With %s", g.Name), osr.Slow{Seat: m.Seat, Slower: slower}))
 			}
 		}
 	}
@@ -135,10 +135,13 @@ const slowerArg = "slower"
 func (p *play) downings(*ui.Request) (offers []offer) {
 	for _, g := range p.steerable(table.Prey, table.Pursuers) {
 		for _, m := range p.MembersOf(g.ID) {
-			word := map[bool]string{false: "down", true: "up"}[m.Down]
-			offers = append(offers, p.offer(key(word, int(m.Seat)), p.name(m.Seat)+" is "+word, "With "+g.Name, osr.Down{Seat: m.Seat, Up: m.Down}))
+			word, label := "down", table.Message("%s is down")
+			if m.Down {
+				word, label = "up", "%s is up"
+			}
+			offers = append(offers, p.offer(key(word, int(m.Seat)), p.Say(label, p.Name(m.Seat)), p.Say("With %s", g.Name), osr.Down{Seat: m.Seat, Up: m.Down}))
 		}
-		offers = append(offers, p.offer(key("group", int(g.ID)), "All of "+g.Name+" are down", "The whole group is out of the chase", osr.Down{Group: g.ID}))
+		offers = append(offers, p.offer(key("group", int(g.ID)), p.Say("All of %s are down", g.Name), p.Say("The whole group is out of the chase"), osr.Down{Group: g.ID}))
 	}
 	return offers
 }
@@ -147,10 +150,10 @@ func (p *play) downings(*ui.Request) (offers []offer) {
 func (p *play) splits(*ui.Request) []offer {
 	own := p.own()
 	alone := osr.Split{From: own.ID, Seats: []table.Seat{p.by}}
-	offers := []offer{p.offer(key("alone", int(own.ID)), "Off alone", "A new group, with its own dice", alone)}
+	offers := []offer{p.offer(key("alone", int(own.ID)), p.Say("Off alone"), p.Say("A new group, with its own dice"), alone)}
 	for _, g := range p.Active(own.Side) {
 		if g.ID != own.ID && len(p.MembersOf(own.ID)) > 1 {
-			offers = append(offers, offer{key("with", int(own.ID), int(g.ID)), "With " + g.Name, "", func() error {
+			offers = append(offers, offer{key("with", int(own.ID), int(g.ID)), p.Say("With %s", g.Name), "", func() error {
 				if err := p.do(alone); err != nil {
 					return err
 				}
@@ -163,10 +166,10 @@ func (p *play) splits(*ui.Request) []offer {
 
 // pressSplit lets the GM pick any members of a group, or its unnamed people.
 func pressSplit(r *ui.Request) (ui.Reply, error) {
-	switch p, err := look(r, chase.Anyone); {
+	switch p, err := ui.Look[*play](r, chase.Anyone); {
 	case err != nil:
 		return ui.Reply{}, err
-	case r.User() != p.chase.GM:
+	case r.User() != p.Chase.GM:
 		return splitAlone(r)
 	case len(r.Chosen) == 0:
 		return ui.Private(p.splitMenus()), nil
@@ -187,15 +190,15 @@ func (p *play) splitMenus() discord.Message {
 	var people, crowds []discord.Item
 	for _, g := range p.steerable(table.Prey, table.Pursuers) {
 		for _, m := range p.MembersOf(g.ID) {
-			people = append(people, discord.Item{Label: p.name(m.Seat), Value: fmt.Sprint(g.ID, m.Seat), Description: "With " + g.Name})
+			people = append(people, discord.Item{Label: p.Name(m.Seat), Value: fmt.Sprint(g.ID, m.Seat), Description: p.Say("With %s", g.Name)})
 		}
 		if g.Unnamed {
-			crowds = append(crowds, discord.Item{Label: "Some of " + g.Name, Value: fmt.Sprint(g.ID)})
+			crowds = append(crowds, discord.Item{Label: p.Say("Some of %s", g.Name), Value: fmt.Sprint(g.ID)})
 		}
 	}
 	// These lapse with the next action, so that a double click splits once.
-	return discord.Message{Content: "Who splits off?", Rows: append(
-		discord.Menu(ui.Exactly(p.chase, splitVerb, "people").String(), "Characters who go together…", len(people), people),
-		discord.Menu(ui.Exactly(p.chase, splitVerb, "crowds").String(), "Unnamed people…", 1, crowds)...,
+	return discord.Message{Content: p.Say("Who splits off?"), Rows: append(
+		discord.Menu(p.UntilNextAction(splitVerb, "people").String(), p.Say("Characters who go together…"), len(people), people),
+		discord.Menu(p.UntilNextAction(splitVerb, "crowds").String(), p.Say("Unnamed people…"), 1, crowds)...,
 	)}
 }

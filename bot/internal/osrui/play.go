@@ -9,84 +9,78 @@ import (
 	"chasebot/chase/table"
 )
 
-// A play is a chase with its state decoded, on which rules actions can be run.
+// A play is an OSR chase. It has no secrets, so boards are drawn from it too.
 type play struct {
-	osr.State
-	chase  *chase.Chase
-	by     table.Seat // the player acting, or 0 for the GM
-	events []osr.Event
+	*ui.Play[osr.State, osr.Event]
+	*osr.State
+	by table.Seat // the player acting, or 0 for the GM
 }
 
-func open(c *chase.Chase) (*play, error) {
-	state, err := chase.StateOf[osr.State](c)
-	return &play{State: state, chase: c}, err
+func open(t ui.Teller) (ui.Game, error) {
+	p, state, err := ui.Open[osr.State, osr.Event](t)
+	return &play{Play: p, State: state}, err
 }
 
-// look opens the channel's chase for a request that changes nothing.
-func look(r *ui.Request, need chase.Right) (*play, error) {
-	c, err := r.Look(need)
-	if err != nil {
-		return nil, err
-	}
-	return open(c)
+func (p *play) do(a osr.Action) error {
+	return p.Step(p.Apply(a, osr.Env{Dice: table.NewRoller(), Name: p.Name, By: p.by}))
 }
 
-// change records what work does as one step, however many actions it runs.
-func change(c *chase.Chase, work func(*play) error) error {
-	p, err := open(c)
-	if err != nil {
-		return err
-	}
-	if err := work(p); err != nil {
-		return err
-	}
-	return chase.Record(c, p.State, p.events)
-}
-
-func apply(c *chase.Chase, a osr.Action) error {
-	return change(c, func(p *play) error { return p.do(a) })
-}
-
-// act is change on the channel's chase, as the GM or as a player, who is joined
-// first if need be.
+// act is ui.Act as the GM, or as a player, who is joined first if need be.
 func act(r *ui.Request, need chase.Right, work func(*play) error) (ui.Reply, error) {
-	reply, err := r.Act(need, func(c *chase.Chase) error {
-		return change(c, func(p *play) error {
-			if r.User() != c.GM {
-				if err := p.actAs(r); err != nil {
-					return err
-				}
-			}
+	return r.Confirm(ui.Act(r, need, func(p *play) error {
+		if r.User() == p.Chase.GM {
 			return work(p)
-		})
-	})
-	return ui.Confirm(Ruleset{}, r, reply, err)
+		}
+		if _, present := p.GroupOf(p.Chase.SeatOf(r.User())); !present {
+			if err := p.Join(r, r.Newcomer(r.Person), ""); err != nil {
+				return err
+			}
+		}
+		p.by = p.Chase.SeatOf(r.User())
+		return work(p)
+	}))
 }
 
-func (p *play) actAs(r *ui.Request) (err error) {
-	if _, present := p.GroupOf(p.chase.SeatOf(r.User())); !present {
-		err = p.join(chase.Member{Name: r.PlayerName(), User: r.User()}, "")
+// Start sets up one group a side, so that the GM can resolve at once.
+func (p *play) Start(r *ui.Request) error {
+	v := r.Values()
+	name := ui.ValueOf(ui.Read(v, "npc", table.Name))
+	var npcSide table.Side
+	if p.Chase.Players != "" {
+		npcSide = p.Chase.Players.Other()
+	} else if name != "" {
+		return table.Refuse(table.BadInput, "With players on both sides there is no NPC side. Leave out the npc option.")
 	}
-	p.by = p.chase.SeatOf(r.User())
-	return err
+	return cmp.Or(v.Err, p.Step(osr.StartIn(p.Print, npcSide, name)))
 }
 
-func (p *play) join(m chase.Member, side table.Side) error {
-	seat := p.chase.Seat(m)
+func (p *play) Join(_ *ui.Request, m chase.Member, side table.Side) error {
+	seat := p.Chase.Seat(m)
 	current, _ := p.GroupOf(seat)
-	if side = cmp.Or(side, current.Side, p.chase.Players); side == "" {
+	if side = cmp.Or(side, current.Side, p.Chase.Players); side == "" {
 		return table.Refuse(table.BadInput, "This chase has players on both sides. Press Join to pick one, or give the side option.")
 	}
 	return p.do(osr.Join{Seat: seat, Side: side, NPC: m.Extra})
 }
 
-func (p *play) do(a osr.Action) error {
-	state, events, err := p.Apply(a, osr.Env{Dice: table.NewRoller(), Name: p.name, By: p.by})
-	p.State, p.events = state, append(p.events, events...)
-	return err
+func (p *play) Leave(seat table.Seat) error { return p.do(osr.Leave{Seat: seat}) }
+
+// Resolve rolls the round, but for any dice that were typed.
+func (p *play) Resolve(v *ui.Values) error {
+	return p.do(osr.Resolve{Fugitives: ui.ValueOf(v.Text("fugitives")), Pursuers: ui.ValueOf(v.Text("pursuers"))})
 }
 
-func (p *play) name(seat table.Seat) string { return p.chase.Member(seat).Name }
+// Adjust renames the NPC side, which is all that these rules have to adjust.
+func (p *play) Adjust(r *ui.Request) error {
+	name, err := table.Name(r.Options["npc"])
+	if err != nil {
+		return err
+	}
+	return p.do(osr.Rename{Name: name})
+}
+
+// End calls the chase off: these rules have no outcome short of a fate.
+func (p *play) End(bool) error { return p.do(osr.End{}) }
 
 // own returns the acting player's group.
 func (p *play) own() osr.Group {

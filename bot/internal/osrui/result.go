@@ -1,58 +1,56 @@
 package osrui
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
+	"chasebot/bot/internal/words"
 	"chasebot/chase/osr"
+	"chasebot/chase/table"
 )
 
 // An outcome is one thing that a round's dice did. The labels are a fixed set,
 // and no other text of a result uses their words.
-type outcome struct{ label, meaning string }
+type outcome struct{ label, meaning table.Phrase }
 
-func outcomes(p osr.Pursuit) []outcome {
-	var list []outcome
-	switch p.Fate {
-	case osr.Escaped:
-		meaning := "their dice all match, and they get away"
-		if slices.ContainsFunc(p.Pursuers, osr.Roll.Matched) {
-			meaning += ", which beats the pursuers' doubles"
-		}
-		list = append(list, outcome{"Escaped", meaning})
-	case osr.Cornered:
-		list = append(list, outcome{"Cornered", "doubles for " + rolledBy(p, osr.Roll.Matched)})
-	default:
+func outcomes(say *words.Printer, p osr.Pursuit) (list []outcome) {
+	add := func(label, meaning table.Message, args ...any) {
+		list = append(list, outcome{table.Say(label), table.Say(meaning, args...)})
 	}
-	const mayAct = " may attack in melee, cast, reload or otherwise act"
-	if who := rolledBy(p, p.Fugitives.Shares); who != "" {
-		list = append(list, outcome{"Missile fire", "a die is shared with " + who + ", so both sides may take a snap shot, with no reloading"})
+	switch doubles := rolledBy(say, p, osr.Roll.Matched); {
+	case p.Fate == osr.Escaped && doubles != "":
+		add("Escaped", "their dice all match, and they get away, which beats the pursuers' doubles.")
+	case p.Fate == osr.Escaped:
+		add("Escaped", "their dice all match, and they get away.")
+	case p.Fate == osr.Cornered:
+		add("Cornered", "doubles for %s.", doubles)
+	}
+	if who := rolledBy(say, p, p.Fugitives.Shares); who != "" {
+		add("Missile fire", "a die is shared with %s, so both sides may take a snap shot, with no reloading.", who)
 	}
 	if p.Fugitives.Seven() {
-		list = append(list, outcome{"Fugitives act", "on a 7, they" + mayAct})
+		add("Fugitives act", "on a 7, they may attack in melee, cast, reload or otherwise act.")
 	}
-	if who := rolledBy(p, osr.Roll.Seven); who != "" {
-		list = append(list, outcome{"Pursuers act", "on a 7, " + who + mayAct})
+	if who := rolledBy(say, p, osr.Roll.Seven); who != "" {
+		add("Pursuers act", "on a 7, %s may attack in melee, cast, reload or otherwise act.", who)
 	}
 	return list
 }
 
 // rolledBy names the followers whose dice pass a test, or is "" for none.
-func rolledBy(p osr.Pursuit, test func(osr.Roll) bool) string {
+func rolledBy(say *words.Printer, p osr.Pursuit, test func(osr.Roll) bool) string {
 	var names []string
 	for _, roll := range p.Pursuers {
 		if test(roll) {
 			names = append(names, markup.Escape(roll.Group.Name))
 		}
 	}
-	return markup.And(names)
+	return say.And(names)
 }
 
-func rollsText(p osr.Pursuit, separator string) string {
+func rollsText(say *words.Printer, p osr.Pursuit, separator string) string {
 	var lines []string
 	for _, roll := range append([]osr.Roll{p.Fugitives}, p.Pursuers...) {
 		faces := make([]string, len(roll.Faces))
@@ -61,35 +59,35 @@ func rollsText(p osr.Pursuit, separator string) string {
 		}
 		line := markup.Escape(roll.Group.Name) + ": **" + strings.Join(faces, " ") + "**"
 		if roll.Typed {
-			line += " (typed)"
+			line += " (" + say.Say("typed") + ")"
 		}
 		lines = append(lines, line)
 	}
 	return strings.Join(lines, separator)
 }
 
-func resultEmbed(round osr.Round) discord.Embed {
+func resultEmbed(say *words.Printer, round osr.Round) discord.Embed {
 	var blocks []string
 	for _, p := range round.Pursuits {
-		lines := []string{rollsText(p, "\n")}
-		for _, o := range outcomes(p) {
-			lines = append(lines, "**"+o.label+"**: "+o.meaning+".")
+		lines := []string{rollsText(say, p, "\n")}
+		for _, o := range outcomes(say, p) {
+			lines = append(lines, "**"+say.Print(o.label)+"**: "+say.Print(o.meaning))
 		}
 		if len(lines) == 1 {
-			lines = append(lines, "Nothing comes of it, and the chase goes on.")
+			lines = append(lines, say.Say("Nothing comes of it, and the chase goes on."))
 		}
 		blocks = append(blocks, strings.Join(lines, "\n"))
 	}
-	return discord.Embed{Title: fmt.Sprintf("Round %d result", round.Number), Color: ui.ResultColor, Description: strings.Join(blocks, "\n\n")}
+	return discord.Embed{Title: say.Say("Round %d result", round.Number), Color: ui.ResultColor, Description: strings.Join(blocks, "\n\n")}
 }
 
 // resultLines is a round in a line for each pursuit.
-func resultLines(round osr.Round) []string {
+func resultLines(say *words.Printer, round osr.Round) []string {
 	var lines []string
 	for _, p := range round.Pursuits {
-		line := fmt.Sprintf("Round %d: %s", round.Number, rollsText(p, dot))
-		for _, o := range outcomes(p) {
-			line += dot + o.label
+		line := say.Say("Round %d: %s", round.Number, rollsText(say, p, ui.Dot))
+		for _, o := range outcomes(say, p) {
+			line += ui.Dot + say.Print(o.label)
 		}
 		lines = append(lines, line)
 	}

@@ -7,70 +7,70 @@ import (
 	"chasebot/chase/osr"
 )
 
-// Tell puts an action's events into words.
-func (Ruleset) Tell(c *chase.Chase, entry chase.Entry, _ ui.Telling) ([]string, error) {
+func tell(t ui.Teller, entry chase.Entry, _ ui.Telling) (lines []string, err error) {
 	events, err := chase.EventsOf[osr.Event](entry)
-	var lines []string
 	for _, e := range events {
 		switch {
 		case e.Kind == osr.Resolved:
-			lines = append(lines, resultLines(*e.Result)...)
+			lines = append(lines, resultLines(t.Printer, *e.Result)...)
 		case e.Fate != osr.Escaped && e.Fate != osr.Cornered: // the result has said so
-			lines = append(lines, tell(c, e))
+			lines = append(lines, tellEvent(t, e))
 		}
 	}
 	return lines, err
 }
 
-func tell(c *chase.Chase, e osr.Event) string {
+func tellEvent(t ui.Teller, e osr.Event) string {
 	group, other := markup.Bold(e.Group.Name), markup.Bold(e.Other.Name)
 	who := group
 	if n := len(e.Seats); n > 4 {
-		who = markup.Count(n, "character", "characters")
+		who = t.Count("%d character|%d characters", n)
 	} else if n > 0 {
 		names := make([]string, n)
 		for i, seat := range e.Seats {
-			names[i] = markup.Bold(c.Member(seat).Name)
+			names[i] = t.Bold(seat)
 		}
-		who = markup.And(names)
+		who = t.And(names)
 	}
 	switch e.Kind {
 	case osr.Began:
-		return group + " run, with " + other + " after them."
+		return t.Say("%s run, with %s after them.", group, other)
 	case osr.Joined:
-		return who + " joins " + group + "."
+		return t.Say("%s joins %s.", who, group)
 	case osr.Left:
-		return who + " leaves the chase."
+		return t.Say("%s leaves the chase.", who)
 	case osr.KeptGoing:
-		return who + " keeps going."
+		return t.Say("%s keeps going.", who)
 	case osr.SplitOff:
 		if len(e.Seats) == 0 {
-			return other + " split up, and some are now " + group + "."
+			return t.Say("%s split up, and some are now %s.", other, group)
 		}
-		return other + " split up: " + who + ", now " + group + "."
+		return t.Say("%s split up: %s, now %s.", other, who, group)
 	case osr.Merged:
-		return other + " join up with " + group + "."
+		return t.Say("%s join up with %s.", other, group)
 	case osr.Followed:
-		return group + " go after " + other + "."
+		return t.Say("%s go after %s.", group, other)
 	case osr.Renamed:
-		return other + " are now called " + group + "."
+		return t.Say("%s are now called %s.", other, group)
 	case osr.Slowed:
-		return who + ": marked as slower."
+		return t.Say("%s: marked as slower.", who)
 	case osr.SpedUp:
-		return who + ": no longer marked as slower."
+		return t.Say("%s: no longer marked as slower.", who)
 	case osr.Downed:
-		return who + " is down."
+		return t.Say("%s is down.", who)
 	case osr.StoodUp:
-		return who + " is back up."
+		return t.Say("%s is back up.", who)
 	case osr.Tried:
-		return group + " try a maneuver: " + markup.Escape(e.How)
-	case osr.Allowed, osr.Disallowed:
-		return "A maneuver by " + group + " is " + string(e.Kind) + ": " + markup.Escape(e.How)
+		return t.Say("%s try a maneuver: %s", group, markup.Escape(e.How))
+	case osr.Allowed:
+		return t.Say("A maneuver by %s is allowed: %s", group, markup.Escape(e.How))
+	case osr.Disallowed:
+		return t.Say("A maneuver by %s is disallowed: %s", group, markup.Escape(e.How))
 	case osr.CalledOff:
-		return "The chase is called off."
+		return t.Say("The chase is called off.")
 	case osr.Settled:
-		return group + ": " + fateNames[e.Fate] + "."
+		return group + ": " + t.Say(fates[e.Fate].name) + "."
 	default:
-		return "The chase is over."
+		return t.Say("The chase is over.")
 	}
 }

@@ -15,7 +15,7 @@ func adjustOptions() []ui.Option {
 	return append([]ui.Option{
 		ui.Opt(discord.IntOption, "lead", "RUNDOWN: the new LEAD; 0 or 8 ends the chase").Between(0, rundown.MaxLead),
 		ui.Opt(discord.NumberOption, "collateral", "RUNDOWN: the new Collateral, in whole or half points").Between(0, int(rundown.MaxCollateral)),
-		ui.Completed("who", "RUNDOWN: the character that bank, out and gambit_used are about", ui.CompleteCast(Ruleset{}.Cast)),
+		ui.Completed("who", "RUNDOWN: the character that bank, out and gambit_used are about", ui.CompleteCast),
 		ui.Opt(discord.IntOption, "bank", "RUNDOWN: their new bank").Between(0, rundown.MaxBank),
 		ui.Opt(discord.BoolOption, "out", "RUNDOWN: whether they are out of the chase; false also ends a round of sitting out"),
 		ui.Opt(discord.BoolOption, "gambit_used", "RUNDOWN: whether their Gambit is used"),
@@ -23,11 +23,7 @@ func adjustOptions() []ui.Option {
 }
 
 // Adjust makes the GM's hand edits, from /chase adjust or one of the desk's forms.
-func (Ruleset) Adjust(r *ui.Request, c *chase.Chase) error {
-	p, err := open(c)
-	if err != nil {
-		return err
-	}
+func (p *play) Adjust(r *ui.Request) error {
 	v := r.Values()
 	a := readSettings(v)
 	a.Lead, a.Collateral = v.Int("lead"), (*rundown.Collateral)(v.Float("collateral"))
@@ -35,7 +31,7 @@ func (Ruleset) Adjust(r *ui.Request, c *chase.Chase) error {
 	if a.SittingOut = v.Bool("sitting_out"); a.SittingOut == nil && a.Out != nil && !*a.Out {
 		a.SittingOut = a.Out // in the command, out:false puts them back in play either way
 	}
-	a.Seat = cmp.Or(r.Button.Seat(0), ui.Or(ui.Read(v, "who", func(typed string) (table.Seat, error) { return ui.FindSeat(c, p.seats(), typed) })))
+	a.Seat = cmp.Or(r.Button.Seat(0), ui.ValueOf(ui.Read(v, "who", func(typed string) (table.Seat, error) { return p.FindSeat(p.Seats(), typed) })))
 	name := ui.Read(v, "npc", table.Name)
 	switch {
 	case v.Err != nil:
@@ -43,19 +39,19 @@ func (Ruleset) Adjust(r *ui.Request, c *chase.Chase) error {
 	case name != nil && p.NPC.Seat == 0:
 		return table.Refuse(table.BadInput, "This chase has players on both sides and no NPC side to name. Leave out the npc option.")
 	case name != nil:
-		if c.Recast(p.NPC.Seat, chase.Member{Name: *name, Extra: true}); a == (rundown.Adjust{}) {
+		if p.Chase.Recast(p.NPC.Seat, chase.Member{Name: *name, Extra: true}); a == (rundown.Adjust{}) {
 			return nil
 		}
 	}
-	return apply(c, a)
+	return p.do(a)
 }
 
 var (
-	tracksForm = ui.FormKind{Verb: "tracks-form", Title: "Hand edits", Inputs: []discord.Input{
+	tracksForm = &ui.FormKind{Verb: "tracks-form", Title: "Hand edits", Inputs: []ui.Input{
 		{Name: "lead", Label: "LEAD (0 or 8 ends the chase)"},
 		{Name: "collateral", Label: "Collateral (0 to 6, halves allowed)"},
 	}}
-	characterForm = ui.FormKind{Verb: "edits-form", Title: "Hand edits", Inputs: []discord.Input{
+	characterForm = &ui.FormKind{Verb: "edits-form", Title: "Hand edits", Inputs: []ui.Input{
 		{Name: "bank", Label: "Bank"},
 		{Name: "out", Label: "Out of the chase (yes or no)"},
 		{Name: "sitting_out", Label: "Sitting this round out (yes or no)"},
@@ -64,7 +60,7 @@ var (
 )
 
 func (p *play) editTracks() ui.Reply {
-	return tracksForm.Open(ui.Now(p.chase, ""), map[string]string{"lead": ui.Number(p.Lead), "collateral": p.Collateral.String()})
+	return tracksForm.Open(p.Printer, p.UntilNextPrompt(""), map[string]string{"lead": ui.Number(p.Lead), "collateral": p.Collateral.String()})
 }
 
 func (p *play) editCharacter(seat table.Seat) ui.Reply {
@@ -72,11 +68,11 @@ func (p *play) editCharacter(seat table.Seat) ui.Reply {
 	if at < 0 {
 		return ui.Private(p.desk())
 	}
-	c, word := p.Cast[at], map[bool]string{true: "yes", false: "no"}
-	return characterForm.Open(ui.Now(p.chase, "", ui.Number(seat)),
-		map[string]string{"bank": ui.Number(c.Bank), "out": word[c.Out], "sitting_out": word[c.SitsOut == p.Round], "gambit_used": word[c.GambitUsed]})
+	c := p.Cast[at]
+	return characterForm.Open(p.Printer, p.UntilNextPrompt("", ui.Number(seat)),
+		map[string]string{"bank": ui.Number(c.Bank), "out": p.YesNo(c.Out), "sitting_out": p.YesNo(c.SitsOut == p.Round), "gambit_used": p.YesNo(c.GambitUsed)})
 }
 
 func submitEdits(r *ui.Request) (ui.Reply, error) {
-	return r.Act(chase.GMOnly, func(c *chase.Chase) error { return Ruleset{}.Adjust(r, c) })
+	return ui.Act(r, chase.GMOnly, func(p *play) error { return p.Adjust(r) })
 }

@@ -1,7 +1,6 @@
 package rundownui
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -9,63 +8,58 @@ import (
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
-	"chasebot/chase"
 	"chasebot/chase/rundown"
 	"chasebot/chase/rundown/ladder"
 	"chasebot/chase/table"
 )
 
-// viewOf returns what the table may see. Everything public is drawn from that
-// and from the roster, never from the state.
-func viewOf(c *chase.Chase) (rundown.View, error) {
-	p, err := open(c)
-	if err != nil {
-		return rundown.View{}, err
-	}
-	return p.View(p), nil
+// A view is what the table may see. Everything public is drawn from one, and
+// never from the state.
+type view struct {
+	voice
+	rundown.View
 }
 
+func (p *play) view() view { return view{voice{p.Teller}, p.View(p)} }
+
+func (p *play) Summary() string { return p.view().summary() }
+
 // Draw returns the board, under the last round's result if that is news.
-func (rules Ruleset) Draw(c *chase.Chase) (board.Page, error) {
-	v, err := viewOf(c)
-	if err != nil {
-		return board.Page{}, err
-	}
-	var page board.Page
+func (p *play) Draw() (page board.Page, err error) {
+	v := p.view()
 	if v.Last != nil {
-		page.News = []discord.Embed{resultEmbed(c, v)}
+		page.News = []discord.Embed{v.resultEmbed()}
 	}
 	if v.Phase == rundown.Over {
-		drawEnding(&page, c, v)
+		v.drawEnding(&page)
 	} else {
-		page.Board, page.Rows = boardEmbed(c, v), boardButtons(c, v)
+		page.Board, page.Rows = v.boardEmbed(), v.buttons()
 	}
-	page.Content, err = ui.Content(rules, c, summary(v), idleText(v))
+	page.Content, err = v.Content(v.summary(), v.Say(v.idle()))
 	return page, err
 }
 
-// Summary gives the tracks and the rung, or the outcome and the bill.
-func (Ruleset) Summary(c *chase.Chase) (string, error) {
-	v, err := viewOf(c)
-	if err != nil {
-		return "", err
-	}
-	return summary(v), nil
-}
-
-func summary(v rundown.View) string {
-	tracks := fmt.Sprintf("**LEAD %d** · Collateral %s/%s", v.Lead, v.Collateral, rundown.MaxCollateral)
+// summary gives the tracks and the rung, or the outcome and the bill.
+func (v view) summary() string {
+	tracks := "**" + v.leadName() + "**" + ui.Dot + v.collateralName()
 	if v.Phase == rundown.Over {
-		return "**" + outcomeName(v.Outcome) + "** · " + tracks + "\n" + billText(v)
+		return "**" + v.outcomeName() + "**" + ui.Dot + tracks + "\n" + v.billText()
 	}
-	return tracks + dot + rungTitle(v.Rung(v.Round))
+	number, rung := v.Rung(v.Round)
+	return tracks + ui.Dot + rungTitle(v.Printer, number, rung)
 }
 
-func idleText(v rundown.View) string {
+func (v view) leadName() string { return v.Say("LEAD %d", v.Lead) }
+
+func (v view) collateralName() string {
+	return v.Say("Collateral %s/%s", v.Collateral, rundown.MaxCollateral)
+}
+
+func (v view) idle() table.Message {
 	switch {
 	case v.Phase == rundown.Choosing:
 		return "press Overtime or End."
-	case !bothSides(v):
+	case !v.bothSides():
 		return "waiting for players to join by pressing a role."
 	case v.Round == 1:
 		return "all who have joined have acted. Resolve when everyone is in and has pushed."
@@ -74,48 +68,55 @@ func idleText(v rundown.View) string {
 	}
 }
 
-func bothSides(v rundown.View) bool {
+func (v view) bothSides() bool {
 	has := func(side table.Side) bool {
 		return slices.ContainsFunc(v.Lines, func(l rundown.Line) bool { return l.Side == side && !l.Left })
 	}
 	return has(table.Prey) && has(table.Pursuers)
 }
 
-func boardEmbed(c *chase.Chase, v rundown.View) discord.Embed {
+func (v view) boardEmbed() discord.Embed {
 	number, rung := v.Rung(v.Round)
 	embed := discord.Embed{
-		Title: markup.Escape(c.Title) + dot + roundName(v) + dot + terrainName(v), Color: ui.BoardColor,
-		Fields: append(trackFields(v), rungField(number, rung, ladder.Terms(rung))),
+		Title: markup.Escape(v.Chase.Title) + ui.Dot + v.roundName() + ui.Dot + v.terrainName(), Color: ui.BoardColor,
+		Fields: append(v.trackFields(), rungField(v.Printer, number, rung, ladder.Wording.Terms)),
 	}
-	if lesson := lessonFor(c, v); lesson != "" {
-		embed.Fields = append(embed.Fields, discord.Field{Name: "Try this", Value: lesson})
+	if lesson := v.lesson(); lesson != "" {
+		embed.Fields = append(embed.Fields, discord.Field{Name: v.Say("Try this"), Value: lesson})
 	}
-	embed.Description = fitting(min(discord.MaxDescription, board.MaxBoard-embed.Size()), func(d detail) string { return rosterText(c, v, d) })
+	embed.Description = v.fitting(min(discord.MaxDescription, board.MaxBoard-embed.Size()), v.rosterText)
 	return embed
 }
 
-func roundName(v rundown.View) string {
-	name := fmt.Sprintf("Round %d of %d", v.Round, rundown.Rungs)
-	if v.Round > rundown.Rungs {
-		name = fmt.Sprintf("Overtime %d of %d", v.Round-rundown.Rungs, rundown.LastRound-rundown.Rungs)
+func (v view) roundName() string {
+	names, round, of := [2]table.Message{"Round %d of %d", "Round %d of %d is done"}, v.Round, rundown.Rungs
+	if round > of {
+		names, round, of = [2]table.Message{"Overtime %d of %d", "Overtime %d of %d is done"}, round-of, rundown.LastRound-of
 	}
 	if v.Phase == rundown.Choosing {
-		name += " is done"
+		return v.Say(names[1], round, of)
 	}
-	return name
+	return v.Say(names[0], round, of)
 }
 
-func terrainName(v rundown.View) string {
-	if prey, pursuers := v.Travel.Prey.Terrain, v.Travel.Pursuers.Terrain; prey != pursuers {
-		return pursuers.String() + " after " + string(prey)
-	}
-	return v.Travel.Prey.Terrain.String()
+// mixedTerrains is keyed by the pursuers' terrain, and then the prey's.
+var mixedTerrains = map[rundown.Terrain]map[rundown.Terrain]table.Message{
+	rundown.Foot:    {rundown.Vehicle: "Foot after vehicle", rundown.Spinner: "Foot after spinner"},
+	rundown.Vehicle: {rundown.Foot: "Vehicle after foot", rundown.Spinner: "Vehicle after spinner"},
+	rundown.Spinner: {rundown.Foot: "Spinner after foot", rundown.Vehicle: "Spinner after vehicle"},
 }
 
-func trackFields(v rundown.View) []discord.Field {
-	track := "ENGAGED ◀ " + strings.Repeat("·", v.Lead) + "◆" + strings.Repeat("·", rundown.MaxLead-v.Lead) + " ▶ GHOST"
+func (v view) terrainName() string {
+	if mixed, ok := mixedTerrains[v.Travel.Pursuers.Terrain][v.Travel.Prey.Terrain]; ok {
+		return v.Say(mixed)
+	}
+	return v.Term(v.Travel.Prey.Terrain)
+}
+
+func (v view) trackFields() []discord.Field {
+	track := v.Term(rundown.Engaged) + " ◀ " + strings.Repeat("·", v.Lead) + "◆" + strings.Repeat("·", rundown.MaxLead-v.Lead) + " ▶ " + v.Term(rundown.Ghost)
 	if v.Phase != rundown.Over {
-		track += "\nIf it ends here: " + rundown.OutcomeAt(v.Lead).String()
+		track += "\n" + v.Say("If it ends here: %s", rundown.OutcomeAt(v.Lead))
 	}
 	var pips []string
 	for pip := rundown.Collateral(1); pip <= rundown.MaxCollateral; pip++ {
@@ -128,71 +129,74 @@ func trackFields(v rundown.View) []discord.Field {
 			pips = append(pips, "○")
 		}
 	}
-	return []discord.Field{
-		{Name: "LEAD " + ui.Number(v.Lead), Value: track},
-		{Name: "Collateral " + v.Collateral.String() + "/" + rundown.MaxCollateral.String(), Value: strings.Join(pips, " ")},
-	}
+	return []discord.Field{{Name: v.leadName(), Value: track}, {Name: v.collateralName(), Value: strings.Join(pips, " ")}}
 }
 
-func rosterText(c *chase.Chase, v rundown.View, d detail) string {
+func (v view) rosterText(d detail) string {
 	var blocks []string
 	for _, side := range table.Sides() {
-		lines := []string{"__" + capitalised(side) + "__"}
+		lines := []string{"__" + v.Say(sideName(side)) + "__"}
 		for _, line := range v.Lines {
 			// Someone who has changed side is listed where this round's roll counts.
 			if line.Move != nil && line.Move.Side == side || line.Move == nil && line.Side == side {
-				lines = append(lines, boardLine(c, v, line, d))
+				lines = append(lines, v.boardLine(line, d))
 			}
 		}
 		if len(lines) == 1 {
-			lines = append(lines, "Nobody yet. Press a role to join.")
+			lines = append(lines, v.Say("Nobody yet. Press a role to join."))
 		}
 		blocks = append(blocks, strings.Join(lines, "\n"))
 	}
 	if v.Phase == rundown.Choosing {
-		blocks = append(blocks, "**End** takes the outcome for this LEAD. **Overtime** plays rung 6 again: LEAD drops by 1 and Collateral is doubled.")
+		blocks = append(blocks, v.Say("**End** takes the outcome for this LEAD. **Overtime** plays rung 6 again: LEAD drops by 1 and Collateral is doubled."))
 	} else if slices.ContainsFunc(v.Lines, func(l rundown.Line) bool { return l.Move != nil && !l.Move.Held }) {
-		blocks = append(blocks, standing(v.Tally))
+		blocks = append(blocks, v.standing(v.Tally))
 	}
 	if v.Note != "" {
-		blocks = append(blocks, noteText(v.Note))
+		blocks = append(blocks, v.noteText(v.Note))
 	}
 	return strings.Join(blocks, "\n\n")
 }
 
 // standing is how the round would come out if nobody else scored.
-func standing(t rundown.Tally) string {
-	text := fmt.Sprintf("As it stands: pursuers %d − prey %d, %s, Collateral +%s", t.Totals.Pursuers.Sum(), t.Totals.Prey.Sum(), leadText(t), t.Damage.Gained())
+func (v voice) standing(t rundown.Tally) string {
+	text := v.Say("As it stands: pursuers %d − prey %d, %s, Collateral +%s", t.Totals.Pursuers.Sum(), t.Totals.Prey.Sum(), v.leadText(t), t.Damage.Gained())
 	if t.Collateral.From+t.Damage.Gained() > t.Collateral.To {
-		text += ", held at " + rundown.MaxCollateral.String()
+		text += ", " + v.Say(heldAt, rundown.MaxCollateral)
 	}
 	if t.AllOut != "" {
-		text += "\n" + allOutText(t)
+		text += "\n" + v.allOutText(t)
 	}
 	return text
 }
 
-func noteText(note string) string { return "GM's note: " + markup.Escape(note) }
+func (v voice) noteText(note string) string { return v.Say("GM's note: %s", markup.Escape(note)) }
 
 // boardLine is one character: their move so far, and all that bears on the next.
-func boardLine(c *chase.Chase, v rundown.View, l rundown.Line, d detail) string {
-	parts := []string{boldName(c, l.Seat)}
-	add := func(when bool, text string) {
+func (v view) boardLine(l rundown.Line, d detail) string {
+	parts := []string{v.Bold(l.Seat)}
+	add := func(when bool, label table.Message) {
 		if when {
-			parts = append(parts, text)
+			parts = append(parts, v.Say(label))
+		}
+	}
+	count := func(n int, label table.Counted) {
+		if n > 0 {
+			parts = append(parts, v.Count(label, n))
 		}
 	}
 	if l.Move != nil {
-		parts[0] = moveLine(c, *l.Move, d)
-		add(l.Move.Unspent() > 0, ui.Number(l.Move.Unspent())+" to spend")
+		parts[0] = v.moveLine(*l.Move, d)
+		count(l.Move.Unspent(), "%d to spend")
 	}
-	cashed := l.Move != nil && l.Move.Role == rundown.CashIn && !l.Move.Held
-	add(l.Bank > 0 && !cashed, "bank "+ui.Number(l.Bank))
+	if cashed := l.Move != nil && l.Move.Role == rundown.CashIn && !l.Move.Held; !cashed {
+		count(l.Bank, "bank %d")
+	}
 	add(l.Out, "out of the chase")
 	add(l.Left, "has left")
 	add(l.SittingOut && !l.Out, "sits this round out")
 	if d == withDice {
-		add(l.Boosts > 0, "+"+markup.Count(l.Boosts, "Spotter die", "Spotter dice")+" to come")
+		count(l.Boosts, "+%d Spotter die to come|+%d Spotter dice to come")
 		add(l.TollWaived && l.MayDeclare, "Toll negated")
 		add(l.GambitUsed && !l.Out, "Gambit used")
 	}
@@ -203,5 +207,5 @@ func boardLine(c *chase.Chase, v rundown.View, l rundown.Line, d detail) string 
 		add(npc && !v.NPC.Autopilot, "the GM presses its role")
 		add(!npc, "to act")
 	}
-	return strings.Join(parts, dot)
+	return strings.Join(parts, ui.Dot)
 }

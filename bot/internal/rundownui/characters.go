@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"slices"
 	"strings"
 
@@ -14,20 +15,26 @@ import (
 	"chasebot/chase/rundown"
 	"chasebot/chase/rundown/character"
 	"chasebot/chase/table"
-	"chasebot/persist"
 )
 
-var characters = shelf[rundown.Sheet]{(*persist.Store).Characters, "character", "/character show"}
+var characters = ui.Shelf[rundown.Sheet]{
+	Rules: rules, Kind: "character", Limit: 25, Valid: isWhole,
+	Which:   "Which of your characters",
+	Missing: "You have no character called %s on this server. See yours with /character show.",
+	Full:    "You have %d characters on this server, which is the limit. Make room with /character delete.",
+}
 
 func characterCommands() []ui.Command {
-	name := characters.nameOption()
-	set := []ui.Option{name.Needed(), ui.Choice("nature", "Replicants may push twice (human unless set)", rundown.Human, rundown.Replicant)}
-	set[0].Description = "A new name, or one of yours to change"
+	name := characters.NameOption()
+	set := []ui.Option{
+		name.Needed().Described("A new name, or one of yours to change"),
+		ui.Choice("nature", "Replicants may push twice (human unless set)", rundown.Human, rundown.Replicant),
+	}
 	for _, a := range rundown.Attributes() {
-		set = append(set, ui.Choice(string(a), a.String()+" (C unless set)", rundown.Ratings()...))
+		set = append(set, ui.Choice(string(a), "", rundown.Ratings()...).Described("%s (C unless set)", a))
 	}
 	for _, s := range rundown.Skills() {
-		set = append(set, ui.Choice(string(s), s.String()+" (D unless set)", rundown.Ratings()...))
+		set = append(set, ui.Choice(string(s), "", rundown.Ratings()...).Described("%s (D unless set)", s))
 	}
 	return []ui.Command{
 		{Name: "character set", Description: "Save a character, or change some of their ratings", Handle: setCharacter, Options: set},
@@ -36,24 +43,24 @@ func characterCommands() []ui.Command {
 		{Name: "character import", Description: "Save a character exported from Foundry VTT", Handle: importCharacter, Options: []ui.Option{
 			ui.Opt(discord.FileOption, "file", "The JSON file from Export Data").Needed(),
 		}},
-		{Name: "character delete", Description: "Delete one of your characters", Handle: characters.delete, Options: []ui.Option{name.Needed()}},
+		{Name: "character delete", Description: "Delete one of your characters", Handle: characters.Delete, Options: []ui.Option{name.Needed()}},
 	}
 }
 
 // inUse returns the character that was made or chosen last.
-func inUse[T any](all []persist.Item[T]) persist.Item[T] {
-	return slices.MaxFunc(all, func(a, b persist.Item[T]) int { return a.Saved.Compare(b.Saved) })
+func inUse(all []ui.Saved) ui.Saved {
+	return slices.MaxFunc(all, func(a, b ui.Saved) int { return a.Saved.Compare(b.Saved) })
 }
 
 // withCharacter returns a member with their character as it is saved now. A
 // seat keeps to the character it has, so a player can be someone else in
 // another channel. A character of the GM's takes their saved one of that name.
 func withCharacter(r *ui.Request, m chase.Member) (chase.Member, error) {
-	owner := persist.Owner{Guild: chase.Guild(r.Guild), User: cmp.Or(m.User, r.User())}
-	shelf := r.Store.Sheets(owner)
+	owner := cmp.Or(m.User, r.User())
+	shelf := characters.Of(r, owner)
 	item, found, err := shelf.Get(m.Name)
 	if m.Sheet == nil && !m.Extra {
-		var all []persist.Item[json.RawMessage]
+		var all []ui.Saved
 		all, err = shelf.List()
 		if found = len(all) > 0; found {
 			item = inUse(all)
@@ -62,8 +69,11 @@ func withCharacter(r *ui.Request, m chase.Member) (chase.Member, error) {
 	if err != nil || !found {
 		return m, err
 	}
-	m.Name, m.User, m.Sheet = item.Name, owner.User, item.Value
-	return m, nil
+	if !bytes.Equal(m.Sheet, item.Value) { // so that no seat is given a sheet that cannot be rolled
+		_, err = characters.Decode(item.Name, item.Value)
+	}
+	m.Name, m.User, m.Sheet = item.Name, owner, item.Value
+	return m, err
 }
 
 func setCharacter(r *ui.Request) (ui.Reply, error) {
@@ -71,15 +81,15 @@ func setCharacter(r *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	item, found, err := characters.at(r).Get(name)
+	item, found, err := characters.Own(r).Get(name)
+	sheet, v := rundown.NewSheet(), r.Values()
+	if found {
+		sheet, err = characters.Decode(item.Name, item.Value)
+	}
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	sheet, v := item.Value, r.Values()
-	if !found {
-		sheet = rundown.NewSheet()
-	}
-	sheet.Nature = cmp.Or(ui.Or(ui.OneOf(v, "nature", rundown.Human, rundown.Replicant)), sheet.Nature)
+	sheet.Nature = cmp.Or(ui.ValueOf(ui.OneOf(v, "nature", rundown.Human, rundown.Replicant)), sheet.Nature)
 	readRatings(v, sheet.Attributes)
 	readRatings(v, sheet.Skills)
 	if v.Err != nil {
@@ -90,33 +100,33 @@ func setCharacter(r *ui.Request) (ui.Reply, error) {
 
 func readRatings[T ~string](v *ui.Values, ratings map[T]rundown.Rating) {
 	for trait, rating := range ratings {
-		ratings[trait] = cmp.Or(ui.Or(ui.OneOf(v, string(trait), rundown.Ratings()...)), rating)
+		ratings[trait] = cmp.Or(ui.ValueOf(ui.OneOf(v, string(trait), rundown.Ratings()...)), rating)
 	}
 }
 
 func useCharacter(r *ui.Request) (ui.Reply, error) {
-	item, err := characters.named(r)
+	item, sheet, err := characters.Named(r)
 	if err != nil {
 		return ui.Reply{}, err
 	}
 	item.Saved = r.Now
-	if err := characters.at(r).Put(item); err != nil {
+	if err := characters.Put(r, item); err != nil {
 		return ui.Reply{}, err
 	}
-	return recast(r, item.Name, item.Value, func(chase.Member) bool { return true }, "You now play "+markup.Bold(item.Name)+".")
+	return recast(r, item.Name, sheet, func(chase.Member) bool { return true }, r.Say("You now play %s.", markup.Bold(item.Name)))
 }
 
 func importCharacter(r *ui.Request) (ui.Reply, error) {
-	actor, err := ui.ReadUpload(r, "file", character.FromFoundry)
+	actor, err := ui.ReadUpload(r, "file", func(file []byte) (character.Import, error) { return character.FromFoundryIn(r.Print, file) })
 	if err != nil {
 		return ui.Reply{}, err
 	}
 	var remarks []string
 	if len(actor.Defaulted) > 0 {
-		remarks = append(remarks, "Missing from the file, so given a default: "+markup.And(actor.Defaulted)+".")
+		remarks = append(remarks, r.Count("Missing from the file, so given a default: %[2]s.", len(actor.Defaulted), r.And(actor.Defaulted)))
 	}
 	if actor.HasModifiers {
-		remarks = append(remarks, "Some items have modifiers, which I do not apply. Use the `edge` option of `/role` when one counts.")
+		remarks = append(remarks, r.Say("Some items have modifiers, which I do not apply. Use the `edge` option of `/role` when one counts."))
 	}
 	return saveCharacter(r, actor.Name, actor.Sheet, remarks...)
 }
@@ -124,13 +134,13 @@ func importCharacter(r *ui.Request) (ui.Reply, error) {
 // saveCharacter saves a character. It takes the player's seat in this channel's
 // chase only if that is theirs already, or has no character.
 func saveCharacter(r *ui.Request, name string, sheet rundown.Sheet, remarks ...string) (ui.Reply, error) {
-	isNew, err := characters.save(r, name, sheet)
+	isNew, err := characters.Save(r, name, sheet)
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	text := "Updated " + markup.Bold(name) + "."
+	text := r.Say("Updated %s.", markup.Bold(name))
 	if isNew {
-		text = "Saved a new character, " + markup.Bold(name) + ", whom you will play from now on. In a chase that you are already in, `/character use` changes over."
+		text = r.Say("Saved a new character, %s, whom you will play from now on. In a chase that you are already in, `/character use` changes over.", markup.Bold(name))
 	}
 	takes := func(m chase.Member) bool { return m.Sheet == nil && isNew || strings.EqualFold(m.Name, name) }
 	return recast(r, name, sheet, takes, append([]string{text}, remarks...)...)
@@ -138,37 +148,35 @@ func saveCharacter(r *ui.Request, name string, sheet rundown.Sheet, remarks ...s
 
 // recast shows a character, and puts it in the player's seat if it takes that.
 func recast(r *ui.Request, name string, sheet rundown.Sheet, takes func(chase.Member) bool, lines ...string) (ui.Reply, error) {
-	reply, err := r.Act(chase.Anyone, func(c *chase.Chase) error {
+	raw, err := json.Marshal(sheet)
+	c, loadErr := r.Store.Latest(r.Place())
+	var reply ui.Reply
+	if err = cmp.Or(err, loadErr); err == nil && c != nil && c.Rules == rules && !c.Over() {
 		seat := c.SeatOf(r.User())
-		raw, err := json.Marshal(sheet)
-		if m := c.Member(seat); seat == 0 || !takes(m) || m.Name == name && bytes.Equal(m.Sheet, raw) {
-			return table.Refuse(table.NotOpen, "nothing to change")
+		if m := c.Member(seat); seat != 0 && takes(m) && (m.Name != name || !bytes.Equal(m.Sheet, raw)) {
+			r.Button.Shown.Chase = c.ID // the seat is that chase's
+			reply, err = r.Act(chase.Anyone, func(c *chase.Chase) error {
+				c.Recast(seat, chase.Member{Name: name, User: r.User(), Sheet: raw})
+				return nil
+			})
 		}
-		c.Recast(seat, chase.Member{Name: name, User: r.User(), Sheet: raw})
-		return err
-	})
-	if table.CodeOf(err) != "" { // there is no seat here to change, which is no fault
-		err = nil
 	}
-	return reply.With(discord.Message{Content: strings.Join(lines, "\n"), Embeds: []discord.Embed{sheetEmbed(name, sheet)}}), err
+	if refusal, ok := errors.AsType[*table.Refusal](err); ok { // the character is saved all the same
+		lines, err = append(lines, ui.Explain(r.Printer, refusal)), nil
+	}
+	return reply.With(discord.Message{Content: strings.Join(lines, "\n"), Embeds: []discord.Embed{sheetEmbed(r.Printer, name, sheet)}}), err
 }
 
 func showCharacter(r *ui.Request) (ui.Reply, error) {
-	all, err := characters.at(r).List()
+	all, err := characters.Own(r).List()
 	if err != nil || len(all) == 0 {
-		return ui.Whisper("You have no characters on this server. Save one with `/character set` or `/character import`, or just press a role in a chase."), err
+		return ui.Whisper(r.Say("You have no characters on this server. Save one with `/character set` or `/character import`, or just press a role in a chase.")), err
 	}
 	item := inUse(all)
-	summary := "You play " + markup.Bold(item.Name) + ". All yours: " + markup.Escape(strings.Join(names(all), ", ")) + "."
+	summary := r.Say("You play %s. All yours: %s.", markup.Bold(item.Name), markup.Escape(strings.Join(ui.Names(all), ", ")))
+	sheet, err := characters.Decode(item.Name, item.Value)
 	if r.Values().Text("name") != nil {
-		item, err = characters.named(r)
+		item, sheet, err = characters.Named(r)
 	}
-	return ui.Private(discord.Message{Content: summary, Embeds: []discord.Embed{sheetEmbed(item.Name, item.Value)}}), err
-}
-
-func sheetEmbed(name string, sheet rundown.Sheet) discord.Embed {
-	return discord.Embed{Title: markup.Escape(name) + " · " + string(sheet.Nature), Color: ui.PanelColor, Fields: []discord.Field{
-		{Name: "Attributes", Value: character.Format(rundown.Attributes(), sheet.Attributes, " · ")},
-		{Name: "Skills", Value: character.Format(rundown.Skills(), sheet.Skills, " · ")},
-	}}
+	return ui.Private(discord.Message{Content: summary, Embeds: []discord.Embed{sheetEmbed(r.Printer, item.Name, sheet)}}), err
 }

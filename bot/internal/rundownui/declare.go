@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"chasebot/bot/internal/discord"
-	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
 	"chasebot/chase/rundown"
@@ -22,7 +21,7 @@ func roleCommands() []ui.Command {
 			ui.Choice("edge", "An extra edge that the GM has given you", rundown.Advantage, rundown.Disadvantage),
 			ui.Opt(discord.IntOption, "successes", "What real dice showed (for a Gambit, before doubling)").Between(0, rundown.MaxSuccesses),
 			ui.Choice("toll", "How the Toll went on real dice", rundown.Pass, rundown.Fail),
-			ui.Completed("for", "GM: the character to act for", ui.CompleteCast(Ruleset{}.Cast)),
+			ui.Completed("for", "GM: the character to act for", ui.CompleteCast),
 		}
 	}
 	return []ui.Command{
@@ -49,33 +48,33 @@ func intentOf(id ui.ID) intent {
 	return intent{rundown.Role(id.Arg(0)), id.Arg(1) == "gambit", id.Seat(2), ui.ParseSide(id.Arg(3))}
 }
 
-func (i intent) id(c *chase.Chase) ui.ID {
-	return ui.Now(c, roleVerb, string(i.role), map[bool]string{true: "gambit"}[i.gambit], ui.Number(i.seat), string(i.side))
+func (i intent) id(t ui.Teller) ui.ID {
+	return t.UntilNextPrompt(roleVerb, string(i.role), map[bool]string{true: "gambit"}[i.gambit], ui.Number(i.seat), string(i.side))
 }
 
 // typeRole is /role and /gambit.
 func typeRole(r *ui.Request) (ui.Reply, error) {
 	v := r.Values()
-	want := intent{role: ui.Or(ui.OneOf(v, "role", everyRole...)), gambit: r.Command == "gambit"}
+	want := intent{role: ui.ValueOf(ui.OneOf(v, "role", everyRole...)), gambit: r.Command == "gambit"}
 	typed := rundown.Typed{
-		Skill: ui.Or(ui.OneOf(v, "skill", roleSkills...)), Dice: ui.Or(ui.Read(v, "dice", rundown.ParsePair)),
-		Edge: ui.Or(ui.OneOf(v, "edge", rundown.Advantage, rundown.Disadvantage)), Successes: v.Int("successes"),
-		Toll: ui.Or(ui.OneOf(v, "toll", rundown.Pass, rundown.Fail)),
+		Skill: ui.ValueOf(ui.OneOf(v, "skill", roleSkills...)), Dice: ui.ValueOf(ui.Read(v, "dice", rundown.ParsePair)),
+		Edge: ui.ValueOf(ui.OneOf(v, "edge", rundown.Advantage, rundown.Disadvantage)), Successes: v.Int("successes"),
+		Toll: ui.ValueOf(ui.OneOf(v, "toll", rundown.Pass, rundown.Fail)),
 	}
 	if v.Err != nil {
 		return ui.Reply{}, v.Err
 	}
 	sheetless := false
-	reply, err := act(r, chase.Anyone, func(p *play) error {
+	reply, err := ui.Act(r, chase.Anyone, func(p *play) error {
 		seat, err := p.typedSeat(r, want, typed)
 		if err != nil {
 			return err
 		}
-		sheetless = seat == p.chase.SeatOf(r.User()) && p.chase.Member(seat).Sheet == nil
+		sheetless = seat == p.Chase.SeatOf(r.User()) && p.Chase.Member(seat).Sheet == nil
 		return p.do(rundown.Declare{Seat: seat, Role: want.role, Gambit: want.gambit, Typed: typed})
 	})
 	if sheetless && typed.Successes == nil && typed.Dice == (rundown.Pair{}) {
-		reply.Aside = "You have no saved character, so you roll C and C. Save one with `/character set`, or press a role on the board next round."
+		reply.Aside = r.Say("You have no saved character, so you roll C and C. Save one with `/character set`, or press a role on the board next round.")
 	}
 	return reply, err
 }
@@ -84,18 +83,18 @@ func typeRole(r *ui.Request) (ui.Reply, error) {
 // person may give the options they gave.
 func (p *play) typedSeat(r *ui.Request, want intent, typed rundown.Typed) (table.Seat, error) {
 	if typed != (rundown.Typed{Skill: typed.Skill}) {
-		if err := r.RequireTypedDice(p.chase); err != nil {
+		if err := r.RequireTypedDice(p.Chase); err != nil {
 			return 0, err
 		}
 	}
 	if who := r.Values().Text("for"); who != nil {
-		seat, err := ui.FindSeat(p.chase, p.seats(), *who)
-		if err != nil || seat == p.chase.SeatOf(r.User()) {
+		seat, err := p.FindSeat(p.Seats(), *who)
+		if err != nil || seat == p.Chase.SeatOf(r.User()) {
 			return seat, err
 		}
 		want.seat = seat
 	}
-	if _, present := p.SideOf(p.chase.SeatOf(r.User())); !present && want.seat == 0 && p.chase.Players == "" && typed != (rundown.Typed{}) {
+	if _, present := p.SideOf(p.Chase.SeatOf(r.User())); !present && want.seat == 0 && p.Chase.Players == "" && typed != (rundown.Typed{}) {
 		// A button could not carry the typed options past the question.
 		return 0, table.Refuse(table.NotOpen, "This chase has players on both sides. Pick yours with /chase join, then send this again.")
 	}
@@ -105,8 +104,7 @@ func (p *play) typedSeat(r *ui.Request, want intent, typed rundown.Typed) (table
 // pressRole is every role button, and the Gambit button.
 func pressRole(r *ui.Request) (ui.Reply, error) {
 	want := intentOf(r.Button)
-	reply, err := act(r, chase.Anyone, func(p *play) error { return p.pursue(r, want) })
-	return finish(r, want.seat, reply, err)
+	return actFor(r, chase.Anyone, want.seat, func(p *play) error { return p.pursue(r, want) })
 }
 
 // pursue declares an intent, or asks the next thing that it lacks.
@@ -124,11 +122,11 @@ func (p *play) pursue(r *ui.Request, want intent) error {
 	if err != nil {
 		return err // before any form, so that nobody fills one in for nothing
 	}
-	if m := p.chase.Member(seat); m.Sheet == nil && want.seat == 0 && !m.Extra && want.role != rundown.CashIn && r.Kind == discord.Pressed {
-		return &ui.Question{Reply: sheetForm.Open(want.id(p.chase), sheetValues(m.Name, rundown.NewSheet()))}
+	if m := p.Chase.Member(seat); m.Sheet == nil && want.seat == 0 && !m.Extra && want.role != rundown.CashIn && r.Kind == discord.Pressed {
+		return &ui.Question{Reply: sheetForm.Open(p.Printer, want.id(p.Teller), sheetValues(p.Printer, m.Name, rundown.NewSheet()))}
 	}
 	if want.role == "" {
-		return ui.Ask(gambitPrompt(p.chase, want, plans))
+		return ui.Ask(gambitPrompt(p.Teller, want, plans))
 	}
 	return nil
 }
@@ -139,30 +137,30 @@ func (p *play) seatFor(r *ui.Request, want intent) (table.Seat, error) {
 	if want.seat != 0 || p.runsNPC(r.User()) {
 		return p.actor(r, want.seat)
 	}
-	m := chase.Member{Name: r.PlayerName(), User: r.User()}
-	if seat := p.chase.SeatOf(r.User()); seat != 0 {
-		m = p.chase.Member(seat)
+	m := r.Newcomer(r.Person)
+	if seat := p.Chase.SeatOf(r.User()); seat != 0 {
+		m = p.Chase.Member(seat)
 	}
 	m, err := withCharacter(r, m)
 	if err != nil {
 		return 0, err
 	}
-	seat := p.chase.Seat(m)
+	seat := p.Chase.Seat(m)
 	if _, present := p.SideOf(seat); present {
 		return seat, nil
 	}
-	side := cmp.Or(want.side, p.chase.Players)
+	side := cmp.Or(want.side, p.Chase.Players)
 	if side == "" {
-		return 0, ui.AskSide(capitalised, func(side table.Side) ui.ID {
+		return 0, p.AskSide(sideName, func(side table.Side) ui.ID {
 			want.side = side
-			return want.id(p.chase)
+			return want.id(p.Teller)
 		})
 	}
 	return seat, p.do(rundown.Join{Seat: seat, Side: side})
 }
 
-func gambitPrompt(c *chase.Chase, want intent, plans []rundown.Plan) discord.Message {
-	lines := []string{"**Your one Gambit of the chase.** You roll at disadvantage. Any success is doubled; with none you are out of the chase and make 1 Collateral. Chances, before any Toll or push:"}
+func gambitPrompt(t ui.Teller, want intent, plans []rundown.Plan) discord.Message {
+	lines := []string{t.Say("**Your one Gambit of the chase.** You roll at disadvantage. Any success is doubled; with none you are out of the chase and make 1 Collateral. Chances, before any Toll or push:")}
 	var buttons []discord.Component
 	for i, role := range rundown.Roles() {
 		want.role = role
@@ -170,10 +168,8 @@ func gambitPrompt(c *chase.Chase, want intent, plans []rundown.Plan) discord.Mes
 		for d, die := range plans[i].Pool {
 			dice[d] = die.String()
 		}
-		lines = append(lines, fmt.Sprintf("%s · %s, %s · **%s**", role, plans[i].Skill, strings.Join(dice, " + "), markup.Exact(plans[i].Pool.Chance())))
-		buttons = append(buttons, button(discord.Danger, role.String(), want.id(c)))
+		lines = append(lines, fmt.Sprintf("%s · %s, %s · **%s**", t.Term(role), t.Term(plans[i].Skill), strings.Join(dice, " + "), t.Exact(plans[i].Pool.Chance())))
+		buttons = append(buttons, want.id(t).Button(discord.Danger, t.Term(role)))
 	}
 	return discord.Message{Content: strings.Join(lines, "\n"), Rows: discord.Buttons(buttons...)}
 }
-
-func capitalised(side table.Side) string { return strings.ToUpper(string(side[:1])) + string(side[1:]) }

@@ -14,7 +14,7 @@ import (
 
 // openDesk is the GM desk button, and the desk's own way from page to page.
 func openDesk(r *ui.Request) (ui.Reply, error) {
-	p, err := look(r, chase.GMOnly)
+	p, err := ui.Look[*play](r, chase.GMOnly)
 	if err != nil {
 		return ui.Reply{}, err
 	}
@@ -26,69 +26,68 @@ func openDesk(r *ui.Request) (ui.Reply, error) {
 }
 
 func (p *play) desk() discord.Message {
-	c, seats := p.chase, p.seats()
+	seats := p.Seats()
 	var cast []discord.Item
-	for i, label := range ui.Labels(c, seats) {
+	for i, label := range p.Labels(seats) {
 		cast = append(cast, discord.Item{Label: label, Value: ui.Number(seats[i])})
 	}
 	var edits []discord.Component
 	if p.FirstOpenRung() <= rundown.Rungs {
-		edits = append(edits, button(discord.Primary, "Edit ladder", ui.For(c, editVerb, string(rungsForm.Verb))))
+		edits = append(edits, p.Button(discord.Primary, "Edit ladder", p.UntilChaseEnds(editVerb, string(rungsForm.Verb))))
 	}
-	edits = append(edits, button(discord.Primary, "Hand edits", ui.Now(c, editVerb, string(tracksForm.Verb))))
+	edits = append(edits, p.Button(discord.Primary, "Hand edits", p.UntilNextPrompt(editVerb, string(tracksForm.Verb))))
 	if p.Phase == rundown.Playing {
-		edits = append(edits, button(discord.Primary, "Note", ui.Now(c, editVerb, string(noteForm.Verb))))
+		edits = append(edits, p.Button(discord.Primary, "Note", p.UntilNextPrompt(editVerb, string(noteForm.Verb))))
 	}
 	return discord.Message{
-		Content: "**GM desk.** Only you see this.",
-		Embeds:  []discord.Embed{ladderEmbed("The ladder", ladder.Reading{Ladder: p.Ladder})},
+		Content: p.Say("**GM desk.** Only you see this."),
+		Embeds:  []discord.Embed{ladderEmbed(p.Printer, p.Say(theLadder), ladder.Reading{Ladder: p.Ladder})},
 		Rows: slices.Concat(
-			discord.Menu(ui.Now(c, deskVerb).String(), "Act for, clear or edit a character…", 1, cast),
+			discord.Menu(p.UntilNextPrompt(deskVerb).String(), p.Say("Act for, clear or edit a character…"), 1, cast),
 			discord.Buttons(edits...),
-			discord.Buttons(append(ui.DeskButtons(c), button(discord.Danger, "End at this LEAD", ui.Now(c, ui.EndVerb)))...),
+			discord.Buttons(append(p.DeskButtons(), p.Button(discord.Danger, "End at this LEAD", p.UntilNextPrompt(ui.EndVerb)))...),
 		),
 	}
 }
 
 // characterDesk is the desk's page for one character.
 func (p *play) characterDesk(seat table.Seat) discord.Message {
-	c, view := p.chase, p.View(p)
-	at := slices.IndexFunc(view.Lines, func(l rundown.Line) bool { return l.Seat == seat })
+	v := p.view()
+	at := slices.IndexFunc(v.Lines, func(l rundown.Line) bool { return l.Seat == seat })
 	if at < 0 {
 		return p.desk()
 	}
-	line := view.Lines[at]
+	line := v.Lines[at]
 	others := []discord.Component{
-		button(discord.Secondary, "Edit", ui.Now(c, editVerb, string(characterForm.Verb), ui.Number(seat))),
-		button(discord.Secondary, "Back", ui.Now(c, deskVerb)),
+		p.Button(discord.Secondary, "Edit", p.UntilNextPrompt(editVerb, string(characterForm.Verb), ui.Number(seat))),
+		p.Button(discord.Secondary, "Back", p.UntilNextPrompt(deskVerb)),
 	}
 	if line.Move != nil {
-		others = slices.Insert(others, 0, button(discord.Danger, "Clear move", ui.Now(c, clearVerb, ui.Number(seat), ui.Number(line.Rolled()))))
+		others = slices.Insert(others, 0, p.Button(discord.Danger, "Clear move", p.UntilNextPrompt(clearVerb, ui.Number(seat), ui.Number(line.Rolled()))))
 	}
 	return discord.Message{
-		Content: "**GM desk.** You are acting for:\n" + boardLine(c, view, line, withDice),
-		Rows:    append(moveButtons(c, view, seat, false, line), discord.Buttons(others...)...),
+		Content: p.Say("**GM desk.** You are acting for:") + "\n" + v.boardLine(line, withDice),
+		Rows:    append(v.moveButtons(seat, false, line), discord.Buttons(others...)...),
 	}
 }
 
 func clearMove(r *ui.Request) (ui.Reply, error) {
 	seat := r.Button.Seat(0)
-	reply, err := act(r, chase.GMOnly, func(p *play) error {
+	return actFor(r, chase.GMOnly, seat, func(p *play) error {
 		if slices.ContainsFunc(p.View(p).Lines, func(l rundown.Line) bool { return l.Seat == seat && l.Rolled() > r.Button.Int(1) }) {
 			return table.Refuse(table.Outdated, "%s has rolled since the desk showed that move, so nothing was cleared. Press Back, and look again.", p.Name(seat))
 		}
 		return p.do(rundown.Clear{Seat: seat})
 	})
-	return finish(r, seat, reply, err)
 }
 
-var noteForm = ui.FormKind{Verb: "note-form", Title: "A note on this round", Inputs: []discord.Input{
+var noteForm = &ui.FormKind{Verb: "note-form", Title: "A note on this round", Inputs: []ui.Input{
 	{Name: "note", Label: "Everyone sees it, and the log keeps it", Placeholder: "Up to 120 characters", Long: true, Optional: true},
 }}
 
 // openDeskForm opens one of the desk's forms, filled in with how things stand.
 func openDeskForm(r *ui.Request) (ui.Reply, error) {
-	p, err := look(r, chase.GMOnly)
+	p, err := ui.Look[*play](r, chase.GMOnly)
 	if err != nil {
 		return ui.Reply{}, err
 	}
@@ -96,7 +95,7 @@ func openDeskForm(r *ui.Request) (ui.Reply, error) {
 	case rungsForm.Verb:
 		return p.editRungs(), nil
 	case noteForm.Verb:
-		return noteForm.Open(ui.Now(p.chase, ""), map[string]string{"note": p.Note}), nil
+		return noteForm.Open(p.Printer, p.UntilNextPrompt(""), map[string]string{"note": p.Note}), nil
 	case characterForm.Verb:
 		return p.editCharacter(r.Button.Seat(1)), nil
 	default:
@@ -105,5 +104,5 @@ func openDeskForm(r *ui.Request) (ui.Reply, error) {
 }
 
 func submitNote(r *ui.Request) (ui.Reply, error) {
-	return act(r, chase.GMOnly, func(p *play) error { return p.do(rundown.Annotate{Note: r.Options["note"]}) })
+	return ui.Act(r, chase.GMOnly, func(p *play) error { return p.do(rundown.Annotate{Note: r.Options["note"]}) })
 }

@@ -9,14 +9,18 @@ import (
 	"chasebot/chase/rundown"
 	"chasebot/chase/rundown/ladder"
 	"chasebot/chase/table"
-	"chasebot/persist"
 )
 
-var ladders = shelf[rundown.Ladder]{(*persist.Store).Ladders, "ladder", "/ladder list"}
+var ladders = ui.Shelf[rundown.Ladder]{
+	Rules: rules, Kind: "ladder", Limit: 100,
+	Which:   "Which of your ladders",
+	Missing: "You have no ladder called %s on this server. See yours with /ladder list.",
+	Full:    "You have %d ladders on this server, which is the limit. Make room with /ladder delete.",
+}
 
 func ladderCommands() []ui.Command {
 	newName := ui.Opt(discord.TextOption, "name", "What to call it; only you see this").Needed()
-	ownName := []ui.Option{ladders.nameOption().Needed()}
+	ownName := []ui.Option{ladders.NameOption().Needed()}
 	return []ui.Command{
 		{Name: "ladder new", Description: "Prepare a ladder of your own in a form", Handle: newLadder, Options: []ui.Option{newName}},
 		{Name: "ladder edit", Description: "Change one of your ladders", Handle: editLadder, Options: ownName},
@@ -25,12 +29,12 @@ func ladderCommands() []ui.Command {
 			newName, ui.Opt(discord.FileOption, "file", "One rung a line: obstacle, Toll, Tilt").Needed(),
 		}},
 		{Name: "ladder export", Description: "Get one of your ladders as a text file", Handle: exportLadder, Options: ownName},
-		{Name: "ladder delete", Description: "Delete one of your ladders", Handle: ladders.delete, Options: ownName},
+		{Name: "ladder delete", Description: "Delete one of your ladders", Handle: ladders.Delete, Options: ownName},
 	}
 }
 
 // ladderForm's argument is the fingerprint of the name being edited, if one is.
-var ladderForm = ui.FormKind{Verb: "ladder-form", Title: "Your ladder", Inputs: []discord.Input{
+var ladderForm = &ui.FormKind{Verb: "ladder-form", Title: "Your ladder", Inputs: []ui.Input{
 	{Name: "name", Label: "Name (a new one saves a copy)"}, rungsInput,
 }}
 
@@ -46,7 +50,7 @@ func ladderName(r *ui.Request, replaces func(name string) bool) (string, error) 
 	if strings.EqualFold(name, blankLadder) {
 		return "", table.Refuse(table.BadInput, "The name blank means the empty ladder in /chase start. Choose another.")
 	}
-	_, taken, err := ladders.at(r).Get(name)
+	_, taken, err := ladders.Own(r).Get(name)
 	if taken && !replaces(name) {
 		return "", table.Refuse(table.BadInput, "You already have a ladder called %s. Choose another name, or change that one with /ladder edit.", table.Quote(name))
 	}
@@ -55,12 +59,12 @@ func ladderName(r *ui.Request, replaces func(name string) bool) (string, error) 
 
 func newLadder(r *ui.Request) (ui.Reply, error) {
 	name, err := ladderName(r, func(string) bool { return false })
-	return ladderForm.Open(ui.ID{}, map[string]string{"name": name}), err
+	return ladderForm.Open(r.Printer, ui.ID{}, map[string]string{"name": name}), err
 }
 
 func editLadder(r *ui.Request) (ui.Reply, error) {
-	item, err := ladders.named(r)
-	return ladderForm.Open(ui.ID{Args: []string{fingerprint(item.Name)}}, map[string]string{"name": item.Name, rungsInput.Name: formText(item.Value)}), err
+	item, saved, err := ladders.Named(r)
+	return ladderForm.Open(r.Printer, ui.ID{Args: []string{fingerprint(item.Name)}}, map[string]string{"name": item.Name, rungsInput.Name: formText(saved)}), err
 }
 
 func submitLadder(r *ui.Request) (ui.Reply, error) {
@@ -90,31 +94,34 @@ func importLadder(r *ui.Request) (ui.Reply, error) {
 }
 
 func saveLadder(r *ui.Request, name string, reading ladder.Reading) (ui.Reply, error) {
-	isNew, err := ladders.save(r, name, reading.Ladder)
-	did := map[bool]string{true: "Saved", false: "Updated"}[isNew]
-	return ladderReply(did+" "+markup.Bold(name)+". Run it with the `ladder` option of `/chase start`. This is how I read it:", name, reading), err
+	isNew, err := ladders.Save(r, name, reading.Ladder)
+	text := table.Message("Updated %s. Run it with the `ladder` option of `/chase start`. This is how I read it:")
+	if isNew {
+		text = "Saved %s. Run it with the `ladder` option of `/chase start`. This is how I read it:"
+	}
+	return ladderReply(r.Printer, r.Say(text, markup.Bold(name)), name, reading), err
 }
 
 func exportLadder(r *ui.Request) (ui.Reply, error) {
-	item, err := ladders.named(r)
+	item, saved, err := ladders.Named(r)
 	return ui.Private(discord.Message{
-		Content: markup.Bold(item.Name) + ", as `/ladder import` reads it.",
-		Files:   []discord.File{{Name: "ladder.txt", Data: []byte(ladder.Format(item.Value))}},
+		Content: r.Say("%s, as `/ladder import` reads it.", markup.Bold(item.Name)),
+		Files:   []discord.File{{Name: "ladder.txt", Data: []byte(ladder.Format(saved))}},
 	}), err
 }
 
 func listLadders(r *ui.Request) (ui.Reply, error) {
-	own, err := ladders.at(r).List()
-	m := discord.Message{Content: "Built in: " + strings.Join(ladderLabels(nil), ", ") + "."}
+	own, err := ladders.Own(r).List()
+	m := discord.Message{Content: r.Say("Built in: %s.", strings.Join(ladderLabels(r.Printer, nil), ", "))}
 	if len(own) == 0 {
-		m.Content = "You have no ladders on this server. Make one with `/ladder new` or `/ladder import`.\n" + m.Content
+		m.Content = r.Say("You have no ladders on this server. Make one with `/ladder new` or `/ladder import`.") + "\n" + m.Content
 		return ui.Private(m), err
 	}
-	list := escapeLines(names(own))
+	list := markup.Lines(ui.Names(own))
 	if discord.Length(list) > discord.MaxDescription { // a hundred names full of symbols
-		m.Files = []discord.File{{Name: "ladders.txt", Data: []byte(strings.Join(names(own), "\n"))}}
+		m.Files = []discord.File{{Name: "ladders.txt", Data: []byte(strings.Join(ui.Names(own), "\n"))}}
 	} else {
-		m.Embeds = []discord.Embed{{Title: "Your ladders", Color: ui.PanelColor, Description: list}}
+		m.Embeds = []discord.Embed{{Title: r.Say("Your ladders"), Color: ui.PanelColor, Description: list}}
 	}
 	return ui.Private(m), err
 }

@@ -2,15 +2,18 @@ package rundownui
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"chasebot/bot/internal/discord"
-	"chasebot/bot/internal/markup"
-	"chasebot/chase"
+	"chasebot/bot/internal/ui"
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
 )
+
+// A voice words what happens in RUNDOWN.
+type voice struct{ ui.Teller }
 
 // A detail is how much of a roll to show. Dice are left out only when a full
 // table would not otherwise fit in its embed.
@@ -21,112 +24,111 @@ const (
 	resultsOnly detail = false
 )
 
-const dot = " · "
-
-func boldName(c *chase.Chase, seat table.Seat) string { return markup.Bold(c.Member(seat).Name) }
-
 // moveLine is a character's name and all that they did.
-func moveLine(c *chase.Chase, m rundown.Move, d detail) string {
-	parts := []string{boldName(c, m.Seat), roleName(m.Role, m.Gambit)}
+func (v voice) moveLine(m rundown.Move, d detail) string {
+	parts := []string{v.Bold(m.Seat), v.roleName(m.Role, m.Gambit)}
 	switch {
 	case m.Held:
-		parts = append(parts, "waits for the prey")
+		parts = append(parts, v.Say("waits for the prey"))
 	case m.Role == rundown.CashIn:
-		parts[1] = fmt.Sprintf("cashes in → **%d**", m.Cashed)
+		parts[1] = v.Say("cashes in → **%d**", m.Cashed)
 	case m.Roll != nil && (m.Role == rundown.Pressure || m.Typed.Skill != ""):
-		parts[1] += ", " + m.Roll.Skill.String()
+		parts[1] += ", " + v.Term(m.Roll.Skill)
 	}
-	if toll := tollText(m, d); toll != "" {
+	if toll := v.tollText(m, d); toll != "" {
 		parts = append(parts, toll)
 	}
 	if m.Roll != nil && d == withDice {
-		return strings.Join(append(parts, rollText(*m.Roll)), dot) + scoreText(m)
+		parts = append(parts, v.rollText(*m.Roll))
 	}
-	return strings.Join(parts, dot) + scoreText(m)
+	return strings.Join(parts, ui.Dot) + v.scoreText(m)
 }
 
-func roleName(role rundown.Role, gambit bool) string {
+func (v voice) roleName(role rundown.Role, gambit bool) string {
 	if gambit {
-		return role.String() + " Gambit"
+		return v.Say("%s Gambit", role)
 	}
-	return role.String()
+	return v.Term(role)
 }
 
-func tollText(m rundown.Move, d detail) string {
+func (v voice) tollText(m rundown.Move, d detail) string {
 	dice := ""
 	if m.Toll != nil && d == withDice {
-		dice = " (" + rollText(*m.Toll) + ")"
+		dice = " (" + v.rollText(*m.Toll) + ")"
 	}
 	switch {
 	case m.FailedToll():
-		return "**failed the Toll**" + dice
+		return "**" + v.Say("failed the Toll") + "**" + dice
 	case d == resultsOnly:
 		return ""
 	case m.Negated:
-		return "Toll negated" + dice
+		return v.Say("Toll negated") + dice
 	case m.Toll != nil:
-		return "passed the Toll" + dice
+		return v.Say("passed the Toll") + dice
 	default:
 		return ""
 	}
 }
 
-func scoreText(m rundown.Move) string {
+func (v voice) scoreText(m rundown.Move) string {
 	switch {
 	case m.Roll == nil:
 		return ""
 	case m.FailedGambit():
-		return " → **0, the Gambit fails**"
+		return " → " + v.Say("**0, the Gambit fails**")
 	case m.Gambit:
-		return fmt.Sprintf(" → %d, doubled to **%d**", m.Roll.Successes, m.Score())
+		return " → " + v.Say("%d, doubled to **%d**", m.Roll.Successes, m.Score())
 	default:
 		return fmt.Sprintf(" → **%d**", m.Score())
 	}
 }
 
+// pushCosts has a label for one push and for two.
+var pushCosts = map[rundown.Harm][2]table.Counted{
+	rundown.Hurt:      {"pushed for %d damage", "pushed twice for %d damage"},
+	rundown.Stress:    {"pushed for %d stress", "pushed twice for %d stress"},
+	rundown.TablesSay: {"pushed with %d die on 1|pushed with %d dice on 1", "pushed twice with %d die on 1|pushed twice with %d dice on 1"},
+}
+
 // rollText shows every die, and why the pool is as it is.
-func rollText(roll rundown.Roll) string {
-	text, why := faces(roll), reasons(roll.Modifiers)
+func (v voice) rollText(roll rundown.Roll) string {
+	text, why := v.faces(roll), v.reasons(roll.Modifiers)
 	if roll.Typed() {
-		text = "typed"
+		text = v.Say("typed")
 	} else if roll.TypedDice {
-		why = append(why, "typed dice")
+		why = append(why, v.Say("typed dice"))
 	}
 	if len(why) > 0 {
 		text += " (" + strings.Join(why, ", ") + ")"
 	}
-	if roll.Pushes == 0 {
-		return text
-	}
-	text += map[int]string{1: ", pushed", 2: ", pushed twice"}[roll.Pushes]
 	switch cost := roll.Cost; {
-	case cost.Points == 0:
+	case roll.Pushes == 0:
 		return text
-	case cost.Harm == rundown.TablesSay:
-		return text + " with " + markup.Count(cost.Points, "die", "dice") + " on 1"
+	case cost.Points == 0:
+		return text + ", " + v.Say([]table.Message{"pushed", "pushed twice"}[roll.Pushes-1])
 	default:
-		return fmt.Sprintf("%s for %d %s", text, cost.Points, cost.Harm)
+		return text + ", " + v.Count(pushCosts[cost.Harm][roll.Pushes-1], cost.Points)
 	}
 }
 
-func faces(roll rundown.Roll) string {
+func (v voice) faces(roll rundown.Roll) string {
 	list := make([]string, len(roll.Faces))
 	for i, f := range roll.Faces {
-		list[i] = f.Die.String() + " "
-		for _, was := range f.Was {
-			list[i] += strconv.Itoa(was) + " then "
+		shown := strconv.Itoa(f.Value)
+		for _, was := range slices.Backward(f.Was) {
+			shown = v.Say("%d then %s", was, shown)
 		}
-		list[i] += strconv.Itoa(f.Value)
+		list[i] = f.Die.String() + " " + shown
 	}
 	return strings.Join(list, ", ")
 }
 
-var sourceNames = map[rundown.Source]string{
+var sourceNames = map[rundown.Source]table.Message{
 	rundown.FromTilt: "Tilt", rundown.FromSpotter: "Spotter", rundown.FromGambit: "Gambit", rundown.FromNPC: "NPC edge", rundown.FromTyped: "typed edge",
 }
 
 // reasons lists modifiers as "+Tilt" or "−Gambit", and a run of one as "+2 Spotter".
-func reasons(modifiers []rundown.Modifier) []string {
+func (v voice) reasons(modifiers []rundown.Modifier) []string {
 	var list []string
 	for i := 0; i < len(modifiers); {
 		m, run := modifiers[i], 0
@@ -140,7 +142,7 @@ func reasons(modifiers []rundown.Modifier) []string {
 		if run > 1 {
 			sign += strconv.Itoa(run) + " "
 		}
-		list = append(list, sign+sourceNames[m.Source])
+		list = append(list, sign+v.Say(sourceNames[m.Source]))
 	}
 	return list
 }
@@ -158,9 +160,11 @@ func signed(n int) string {
 }
 
 // fitting returns draw with the dice if that comes within limit, and else without.
-func fitting(limit int, draw func(detail) string) string {
+func (v voice) fitting(limit int, draw func(detail) string) string {
 	if text := draw(withDice); discord.Length(text) <= limit {
 		return text
 	}
-	return draw(resultsOnly) + "\nThere is no room here for the dice. `/chase log` has them all."
+	return draw(resultsOnly) + "\n" + v.Say("There is no room here for the dice. `/chase log` has them all.")
 }
+
+func sideName(side table.Side) table.Message { return side.Pick("Prey", "Pursuers") }

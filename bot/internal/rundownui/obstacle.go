@@ -27,11 +27,15 @@ func obstacleCommands() []ui.Command {
 	}
 }
 
-const written = "Written. The table is told only that the ladder changed."
+const (
+	written   table.Message = "Written. The table is told only that the ladder changed."
+	theLadder table.Message = "The ladder"
+	blankRung table.Message = "(blank)"
+)
 
 func setObstacle(r *ui.Request) (ui.Reply, error) {
 	v := r.Values()
-	number, crowded := ui.Or(v.Int("rung")), ui.Or(v.Bool("crowded"))
+	number, crowded := ui.ValueOf(v.Int("rung")), ui.ValueOf(v.Bool("crowded"))
 	rung, err := ladder.ParseRung(r.Options["obstacle"], r.Options["toll"], r.Options["tilt"])
 	if err = cmp.Or(v.Err, err); err != nil {
 		return ui.Reply{}, err
@@ -40,31 +44,32 @@ func setObstacle(r *ui.Request) (ui.Reply, error) {
 		return ui.Reply{}, table.Refuse(table.BadInput, "A ladder has rungs 1 to %d. Choose one of those.", rundown.Rungs)
 	}
 	rung.Crowded = rung.Crowded || crowded
-	content := written
-	reply, err := act(r, chase.GMOnly, func(p *play) error {
+	content := r.Say(written)
+	reply, err := ui.Act(r, chase.GMOnly, func(p *play) error {
 		rewritten := p.Ladder
 		if old := rewritten[number-1]; !old.Blank() {
-			content += "\nIt replaces: " + markup.Escape(strings.Join(append([]string{ladder.Title(old, "(blank)")}, ladder.Terms(old)...), dot))
+			parts := append([]string{ladder.Title(old, r.Say(blankRung))}, ladder.Wording(r.Print).Terms(old)...)
+			content += "\n" + r.Say("It replaces: %s", markup.Escape(strings.Join(parts, ui.Dot)))
 		}
 		rewritten[number-1] = rung
 		return p.do(rundown.Rewrite{Ladder: rewritten})
 	})
 	return reply.With(discord.Message{
 		Content: content,
-		Embeds:  []discord.Embed{{Color: ui.PanelColor, Fields: []discord.Field{rungField(number, rung, ladder.Explain(rung))}}},
+		Embeds:  []discord.Embed{{Color: ui.PanelColor, Fields: []discord.Field{rungField(r.Printer, number, rung, ladder.Wording.Explain)}}},
 	}), err
 }
 
 func listObstacles(r *ui.Request) (ui.Reply, error) {
-	p, err := look(r, chase.GMOnly)
+	p, err := ui.Look[*play](r, chase.GMOnly)
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return ladderReply("Only you see this.", "The ladder", ladder.Reading{Ladder: p.Ladder}), nil
+	return ladderReply(r.Printer, r.Say("Only you see this."), r.Say(theLadder), ladder.Reading{Ladder: p.Ladder}), nil
 }
 
 // rungsInput is the box that holds a whole ladder.
-var rungsInput = discord.Input{
+var rungsInput = ui.Input{
 	Name: "rungs", Label: "One rung a line: obstacle | Toll | Tilt", Long: true,
 	Placeholder: "Noodle stalls [C] | Mobility | prey\nLocked door | Force, pursuers only |\nGantries | | Cutters",
 }
@@ -74,10 +79,10 @@ func readRungs(r *ui.Request) (ladder.Reading, error) {
 }
 
 // rungsForm's arguments are the fingerprints of the rungs that it opened with.
-var rungsForm = ui.FormKind{Verb: "rungs-form", Title: "This chase's ladder", Inputs: []discord.Input{rungsInput}}
+var rungsForm = &ui.FormKind{Verb: "rungs-form", Title: "This chase's ladder", Inputs: []ui.Input{rungsInput}}
 
 func editObstacles(r *ui.Request) (ui.Reply, error) {
-	p, err := look(r, chase.GMOnly)
+	p, err := ui.Look[*play](r, chase.GMOnly)
 	if err != nil {
 		return ui.Reply{}, err
 	}
@@ -92,7 +97,7 @@ func (p *play) editRungs() ui.Reply {
 	for _, rung := range p.Ladder {
 		prints = append(prints, rungPrint(rung))
 	}
-	return rungsForm.Open(ui.For(p.chase, "", prints...), map[string]string{rungsInput.Name: formText(p.Ladder)})
+	return rungsForm.Open(p.Printer, p.UntilChaseEnds("", prints...), map[string]string{rungsInput.Name: formText(p.Ladder)})
 }
 
 func rungPrint(rung rundown.Rung) string {
@@ -112,7 +117,7 @@ func submitRungs(r *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	reply, err := act(r, chase.GMOnly, func(p *play) error {
+	reply, err := ui.Act(r, chase.GMOnly, func(p *play) error {
 		for i, rung := range reading.Ladder {
 			if rungPrint(rung) == r.Button.Arg(i) { // untouched in the form, so any newer edit stands
 				reading.Ladder[i] = p.Ladder[i]
@@ -120,36 +125,6 @@ func submitRungs(r *ui.Request) (ui.Reply, error) {
 		}
 		return p.do(rundown.Rewrite{Ladder: reading.Ladder})
 	})
-	reply.Message = ladderReply(written, "The ladder", reading).Message
+	reply.Message = ladderReply(r.Printer, r.Say(written), r.Say(theLadder), reading).Message
 	return reply, err
-}
-
-func ladderReply(content, title string, reading ladder.Reading) ui.Reply {
-	return ui.Private(discord.Message{Content: content, Embeds: []discord.Embed{ladderEmbed(title, reading)}})
-}
-
-// ladderEmbed shows how each rung was read. It is for the ladder's owner alone.
-func ladderEmbed(title string, reading ladder.Reading) discord.Embed {
-	embed := discord.Embed{Title: markup.Escape(title), Color: ui.PanelColor, Description: escapeLines(reading.Remarks())}
-	for i, rung := range reading.Ladder {
-		embed.Fields = append(embed.Fields, rungField(i+1, rung, ladder.Explain(rung)))
-	}
-	return embed
-}
-
-func rungField(number int, rung rundown.Rung, terms []string) discord.Field {
-	return discord.Field{Name: rungTitle(number, rung), Value: cmp.Or(escapeLines(terms), "No Toll or Tilt")}
-}
-
-func rungTitle(number int, rung rundown.Rung) string {
-	rung.Obstacle = markup.Escape(rung.Obstacle)
-	return "Rung " + ui.Number(number) + ": " + ladder.Title(rung, "(blank)")
-}
-
-func escapeLines(lines []string) string {
-	escaped := make([]string, len(lines))
-	for i, line := range lines {
-		escaped[i] = markup.Escape(line)
-	}
-	return strings.Join(escaped, "\n")
 }

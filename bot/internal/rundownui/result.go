@@ -6,35 +6,47 @@ import (
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/ui"
-	"chasebot/chase"
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
 )
 
+// byRound words a message about a round, or its twin about a round of overtime.
+// Each takes the round's number first.
+func (v voice) byRound(round int, regular, overtime table.Message, more ...int) string {
+	if round > rundown.Rungs {
+		round, regular = round-rundown.Rungs, overtime
+	}
+	args := []any{round}
+	for _, n := range more {
+		args = append(args, n)
+	}
+	return v.Say(regular, args...)
+}
+
 // resultEmbed shows the whole sum of the round just resolved.
-func resultEmbed(c *chase.Chase, v rundown.View) discord.Embed {
+func (v view) resultEmbed() discord.Embed {
 	round := v.Log[len(v.Log)-1]
 	return discord.Embed{
-		Title: roundLabel(round.Number) + " result", Color: ui.ResultColor,
-		Description: fitting(discord.MaxDescription, func(d detail) string {
+		Title: v.byRound(round.Number, "Round %d result", "Overtime %d result"), Color: ui.ResultColor,
+		Description: v.fitting(discord.MaxDescription, func(d detail) string {
 			var blocks []string
 			for _, side := range table.Sides() {
-				lines := []string{totalText(side, *round.Tally.Totals.Of(side))}
+				lines := []string{v.totalText(side, *round.Tally.Totals.Of(side))}
 				for _, m := range v.Last {
 					if m.Side == side {
-						lines = append(lines, moveLine(c, m, d)+consequence(m))
+						lines = append(lines, v.moveLine(m, d)+v.consequence(m))
 					}
 				}
 				blocks = append(blocks, strings.Join(lines, "\n"))
 			}
-			return strings.Join(append(blocks, strings.Join(sumLines(round), "\n")), "\n\n")
+			return strings.Join(append(blocks, strings.Join(v.sumLines(round), "\n")), "\n\n")
 		}),
 	}
 }
 
-func totalText(side table.Side, t rundown.Total) string {
-	text := fmt.Sprintf("__%s: %d__", capitalised(side), t.Sum())
-	if parts := terms(term{t.Runner, "from the best Runner"}, term{t.Pressure, "from Pressure"}, term{t.Banks, "cashed in"}); parts != "" {
+func (v voice) totalText(side table.Side, t rundown.Total) string {
+	text := fmt.Sprintf("__%s: %d__", v.Say(sideName(side)), t.Sum())
+	if parts := v.terms(term{t.Runner, "%d from the best Runner"}, term{t.Pressure, "%d from Pressure"}, term{t.Banks, "%d cashed in"}); parts != "" {
 		text += " (" + parts + ")"
 	}
 	return text
@@ -42,89 +54,83 @@ func totalText(side table.Side, t rundown.Total) string {
 
 type term struct {
 	n    int
-	from string
+	from table.Counted
 }
 
 // terms writes a sum, leaving out its zeros.
-func terms(list ...term) string {
+func (v voice) terms(list ...term) string {
 	var parts []string
 	for _, t := range list {
 		if t.n > 0 {
-			parts = append(parts, fmt.Sprint(t.n, " ", t.from))
+			parts = append(parts, v.Count(t.from, t.n))
 		}
 	}
 	return strings.Join(parts, " + ")
 }
 
-func consequence(m rundown.Move) string {
+func (v voice) consequence(m rundown.Move) string {
 	switch {
 	case m.FailedGambit():
-		return dot + "out of the chase, and the GM says how"
+		return ui.Dot + v.Say("out of the chase, and the GM says how")
 	case m.LosesBank():
-		return dot + "loses any bank and sits out a round"
+		return ui.Dot + v.Say("loses any bank and sits out a round")
 	case m.Role == rundown.Cutter && m.Roll != nil:
-		return " banked"
+		return " " + v.Say("banked")
 	default:
 		return ""
 	}
 }
 
 // sumLines says how a round moved each track.
-func sumLines(round rundown.Round) []string {
+func (v voice) sumLines(round rundown.Round) []string {
 	t := round.Tally
-	lines := []string{fmt.Sprintf("Net %d − %d = %s, so **%s**", t.Totals.Pursuers.Sum(), t.Totals.Prey.Sum(), signed(t.Net()), leadText(t))}
+	lines := []string{v.Say("Net %d − %d = %s, so **%s**", t.Totals.Pursuers.Sum(), t.Totals.Prey.Sum(), signed(t.Net()), v.leadText(t))}
 	if t.AllOut != "" {
-		lines = append(lines, allOutText(t))
+		lines = append(lines, v.allOutText(t))
 	}
-	lines = append(lines, damageText(t))
+	lines = append(lines, v.damageText(t))
 	for _, side := range table.Sides() {
 		if *t.Revealed.Of(side) {
-			lines = append(lines, "A Spotter revealed the next rung to the "+string(side)+".")
+			lines = append(lines, v.Say(side.Pick("A Spotter revealed the next rung to the prey.", "A Spotter revealed the next rung to the pursuers.")))
 		}
 	}
 	if round.Note != "" {
-		lines = append(lines, noteText(round.Note))
+		lines = append(lines, v.noteText(round.Note))
 	}
 	return lines
 }
 
 // leadText is what the dice alone do to LEAD.
-func leadText(t rundown.Tally) string {
+func (v voice) leadText(t rundown.Tally) string {
 	if t.LeadByDice() == t.Lead.From {
-		return fmt.Sprintf("LEAD stays %d", t.Lead.From)
+		return v.Say("LEAD stays %d", t.Lead.From)
 	}
-	return fmt.Sprintf("LEAD %d → %d", t.Lead.From, t.LeadByDice())
+	return v.Say("LEAD %d → %d", t.Lead.From, t.LeadByDice())
 }
 
-func allOutText(t rundown.Tally) string {
-	return fmt.Sprintf("With all the %s out, the chase ends at **LEAD %d**.", t.AllOut, t.Lead.To)
+func (v voice) allOutText(t rundown.Tally) string {
+	return v.Say(t.AllOut.Pick("With all the prey out, the chase ends at **LEAD %d**.", "With all the pursuers out, the chase ends at **LEAD %d**."), t.Lead.To)
 }
 
-// roundLabel names a round as the board does.
-func roundLabel(round int) string {
-	if round > rundown.Rungs {
-		return "Overtime " + ui.Number(round-rundown.Rungs)
-	}
-	return "Round " + ui.Number(round)
-}
+const heldAt table.Message = "held at %s"
 
-func damageText(t rundown.Tally) string {
+func (v voice) damageText(t rundown.Tally) string {
 	d := t.Damage
 	if d.Made() == 0 {
-		return "No Collateral made."
+		return v.Say("No Collateral made.")
 	}
-	steps := []string{terms(term{d.Pressure, "from Pressure"}, term{d.Tolls, "from Tolls failed in a crowd"}, term{d.Gambits, "from failed Gambits"})}
+	steps := []string{v.terms(term{d.Pressure, "%d from Pressure"}, term{d.Tolls, "%d from Tolls failed in a crowd"}, term{d.Gambits, "%d from failed Gambits"})}
 	if d.Rate != 1 {
-		steps = append(steps, "×"+d.Rate.String()+" for the terrain")
+		steps = append(steps, v.Say("×%s for the terrain", d.Rate))
 	}
 	if d.Overtime {
-		steps = append(steps, "×2 in overtime")
+		steps = append(steps, v.Say("×2 in overtime"))
 	}
 	if d.Removed > 0 {
-		steps = append(steps, fmt.Sprintf("−%d by Spotters", d.Removed))
+		steps = append(steps, v.Count("−%d by Spotters", d.Removed))
 	}
 	if t.Collateral.From+d.Gained() > t.Collateral.To {
-		steps = append(steps, "held at "+rundown.MaxCollateral.String())
+		steps = append(steps, v.Say(heldAt, rundown.MaxCollateral))
 	}
-	return fmt.Sprintf("**Collateral %s → %s**: %s", t.Collateral.From, t.Collateral.To, strings.Join(steps, ", "))
+	return v.Say("**Collateral %s → %s**: %s", t.Collateral.From, t.Collateral.To, strings.Join(steps, ", "))
 }

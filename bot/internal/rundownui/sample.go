@@ -1,33 +1,32 @@
 package rundownui
 
 import (
+	"cmp"
 	"encoding/json"
 	"strings"
 
-	"chasebot/bot/internal/ui"
+	"chasebot/bot/internal/words"
 	"chasebot/chase"
 	"chasebot/chase/rundown"
-	"chasebot/chase/rundown/ladder"
 	"chasebot/chase/table"
 )
 
-// The sample's rungs each suit the lesson of their round. No Toll binds the
+// sampleLadder's rungs each suit the lesson of their round. No Toll binds the
 // learner before round 6, so a bad roll cannot cost them a lesson.
-const sampleLadder = `
-A wet street, and a figure in a clear raincoat starting to run | - | -
-A long arcade with nowhere to hide | - | Pressure
-A stairwell full of echoes | - | Spotters
-A block of flats with a back way through | - | Cutters
-A rusted gate across the alley | Force, prey only | -
-The roof's edge, above a crowded square [C] | Mobility | -`
+func sampleLadder(p *words.Printer) rundown.Ladder {
+	return rundown.Ladder{
+		{Obstacle: p.Say("A wet street, and a figure in a clear raincoat starting to run")},
+		{Obstacle: p.Say("A long arcade with nowhere to hide"), Tilt: rundown.Tilt{Role: rundown.Pressure}},
+		{Obstacle: p.Say("A stairwell full of echoes"), Tilt: rundown.Tilt{Role: rundown.Spotter}},
+		{Obstacle: p.Say("A block of flats with a back way through"), Tilt: rundown.Tilt{Role: rundown.Cutter}},
+		{Obstacle: p.Say("A rusted gate across the alley"), Toll: rundown.Toll{Skill: rundown.Force, Side: table.Prey}},
+		{Obstacle: p.Say("The roof's edge, above a crowded square"), Toll: rundown.Toll{Skill: rundown.Mobility}, Crowded: true},
+	}
+}
 
 // startSample sets up a chase for one person, who is both GM and player. They
 // bring a ready-made character, so that there is no form, and a partner to help.
-func startSample(r *ui.Request, c *chase.Chase) error {
-	reading, err := ladder.Parse([]byte(sampleLadder))
-	if err != nil {
-		return err
-	}
+func (p *play) startSample() error {
 	sheet := rundown.NewSheet()
 	for _, skill := range roleSkills {
 		sheet.Skills[skill] = rundown.C
@@ -36,16 +35,18 @@ func startSample(r *ui.Request, c *chase.Chase) error {
 	if err != nil {
 		return err
 	}
-	c.Title = "Sample chase"
+	c := p.Chase
+	c.Title = p.Say("Sample chase")
 	// These dice keep the sides level, so that most samples reach round 6.
-	npc := rundown.NPC{Seat: c.Seat(chase.Member{Name: "The suspect", Extra: true}), Side: table.Prey, Dice: rundown.Pair{rundown.B, rundown.B}, Autopilot: true}
-	return begin(c, rundown.Setup{NPC: npc, Ladder: reading.Ladder},
-		rundown.Join{Seat: c.Seat(chase.Member{Name: "Rookie", User: r.User(), Sheet: raw}), Side: table.Pursuers},
-		rundown.Join{Seat: c.Seat(chase.Member{Name: "Partner", Extra: true}), Side: table.Pursuers},
+	npc := rundown.NPC{Seat: c.Seat(chase.Member{Name: p.Say(npcName(table.Prey)), Extra: true}), Side: table.Prey, Dice: rundown.Pair{rundown.B, rundown.B}, Autopilot: true}
+	return cmp.Or(
+		p.Step(rundown.Start(rundown.Setup{NPC: npc, Ladder: sampleLadder(p.Printer)}, p.env())),
+		p.do(rundown.Join{Seat: c.Seat(chase.Member{Name: p.Say("Rookie"), User: c.GM, Sheet: raw}), Side: table.Pursuers}),
+		p.do(rundown.Join{Seat: c.Seat(chase.Member{Name: p.Say("Partner"), Extra: true}), Side: table.Pursuers}),
 	)
 }
 
-var lessons = [rundown.Rungs]string{
+var lessons = [rundown.Rungs]table.Message{
 	"You are Rookie, and the GM too. The suspect has already rolled. Press **Runner**: each die on 6 or more is a success, and the best Runner closes the LEAD. Bring it to 0 to catch them.",
 	"Press **Pressure**: shout, shoot or call for help. All its successes add to your partner's running, but each makes 1 Collateral, which is billed at the end.",
 	"Press **Spotter**. It moves no LEAD, but each success buys help: press **Spend** to give Partner a die or to see the next rung.",
@@ -54,36 +55,36 @@ var lessons = [rundown.Rungs]string{
 	"This rung has a Toll, rolled for you first: fail it and you lose your roll. Press **Gambit**, once a chase: one die fewer, for double successes or dropping out.",
 }
 
-// lessonFor returns what a sample chase teaches at this moment, or "".
-func lessonFor(c *chase.Chase, v rundown.View) string {
-	if !c.Sample || v.Phase == rundown.Over && v.Outcome == "" {
+// lesson returns what a sample chase teaches at this moment, or "".
+func (v view) lesson() string {
+	if !v.Chase.Sample || v.Phase == rundown.Over && v.Outcome == "" {
 		return ""
 	}
 	if v.Phase == rundown.Over {
-		return "That is a whole chase. `/chase start` begins a real one, where players just press a role to join. `/chase help` covers any role that this one ended too soon to show."
+		return v.Say("That is a whole chase. `/chase start` begins a real one, where players just press a role to join. `/chase help` covers any role that this one ended too soon to show.")
 	}
 	if v.Phase == rundown.Choosing {
-		return "Six rounds are up. Press **End** for the outcome and the bill."
+		return v.Say("Six rounds are up. Press **End** for the outcome and the bill.")
 	}
 	for _, l := range v.Lines {
 		switch {
-		case l.Seat != c.SeatOf(c.GM):
+		case l.Seat != v.Chase.SeatOf(v.Chase.GM):
 		case l.MayDeclare:
-			return lessons[min(v.Round, rundown.Rungs)-1]
+			return v.Say(lessons[min(v.Round, rundown.Rungs)-1])
 		default:
-			return nextSteps(l)
+			return v.nextSteps(l)
 		}
 	}
 	return ""
 }
 
-func nextSteps(l rundown.Line) string {
+func (v view) nextSteps(l rundown.Line) string {
 	var steps []string
 	if l.MayPush {
-		steps = append(steps, "**Push** re-rolls your dice that show 2 to 5, but then each 1 hurts.")
+		steps = append(steps, v.Say("**Push** re-rolls your dice that show 2 to 5, but then each 1 hurts."))
 	}
 	if l.Move != nil && l.Move.Unspent() > 0 {
-		steps = append(steps, "**Spend** uses your Spotter successes.")
+		steps = append(steps, v.Say("**Spend** uses your Spotter successes."))
 	}
-	return strings.Join(append(steps, "Press **Resolve** to end the round. Partner, who has said nothing, runs."), " ")
+	return strings.Join(append(steps, v.Say("Press **Resolve** to end the round. Partner, who has said nothing, runs.")), " ")
 }

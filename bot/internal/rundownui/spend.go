@@ -1,7 +1,6 @@
 package rundownui
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,7 +16,7 @@ import (
 
 // offerPurchases is the Spend button.
 func offerPurchases(r *ui.Request) (ui.Reply, error) {
-	p, err := look(r, chase.Anyone)
+	p, err := ui.Look[*play](r, chase.Anyone)
 	if err != nil {
 		return ui.Reply{}, err
 	}
@@ -39,11 +38,12 @@ func (p *play) spendMenu(seat, named table.Seat) (discord.Message, bool) {
 	for i, purchase := range purchases {
 		items[i] = p.menuItem(purchase)
 	}
-	menu := discord.Message{Content: fmt.Sprintf("**%s to spend.** Any left when the round is resolved remove its Collateral.", markup.Count(unspent, "success", "successes"))}
+	menu := discord.Message{Content: p.Count(
+		"**%d success to spend.** Any left when the round is resolved remove its Collateral.|**%d successes to spend.** Any left when the round is resolved remove its Collateral.", unspent)}
 	// Twelve allies who all face a Toll make one item more than a menu holds.
 	for part, items := range slices.Collect(slices.Chunk(items, discord.MaxChoices)) {
-		id := ui.Now(p.chase, purchaseVerb, ui.Number(named), ui.Number(unspent), ui.Number(part))
-		menu.Rows = append(menu.Rows, discord.Menu(id.String(), "Spend one on…", 1, items)...)
+		id := p.UntilNextPrompt(purchaseVerb, ui.Number(named), ui.Number(unspent), ui.Number(part))
+		menu.Rows = append(menu.Rows, discord.Menu(id.String(), p.Say("Spend one on…"), 1, items)...)
 	}
 	return menu, unspent > 0
 }
@@ -52,13 +52,13 @@ func (p *play) menuItem(purchase rundown.Purchase) discord.Item {
 	item := discord.Item{Value: string(purchase.Benefit) + ":" + ui.Number(purchase.For)}
 	switch purchase.Benefit {
 	case rundown.NegateToll:
-		item.Label, item.Description = "Negate the Toll for "+p.Name(purchase.For), "This round, whether or not it has been rolled"
+		item.Label, item.Description = p.Say("Negate the Toll for %s", p.Name(purchase.For)), p.Say("This round, whether or not it has been rolled")
 	case rundown.GiveAdvantage:
-		item.Label, item.Description = "Advantage die for "+p.Name(purchase.For), "On their next role roll"
+		item.Label, item.Description = p.Say("Advantage die for %s", p.Name(purchase.For)), p.Say("On their next role roll")
 	case rundown.RemoveCollateral:
-		item.Label, item.Description = "Remove 1 Collateral", "Only Collateral made this round. Unspent successes do this by themselves"
+		item.Label, item.Description = p.Say("Remove 1 Collateral"), p.Say("Only Collateral made this round. Unspent successes do this by themselves")
 	case rundown.RevealRung:
-		item.Label, item.Description = "Reveal the next rung", "To your side alone"
+		item.Label, item.Description = p.Say("Reveal the next rung"), p.Say("To your side alone")
 	}
 	return item
 }
@@ -71,7 +71,7 @@ func purchase(r *ui.Request) (ui.Reply, error) {
 	spend := rundown.Spend{Purchase: rundown.Purchase{Benefit: rundown.Benefit(benefit), For: table.Seat(number)}}
 
 	var after *play
-	reply, err := act(r, chase.Anyone, func(p *play) (err error) {
+	reply, err := actFor(r, chase.Anyone, named, func(p *play) (err error) {
 		if spend.Seat, err = p.actor(r, named); err != nil {
 			return err
 		}
@@ -81,7 +81,7 @@ func purchase(r *ui.Request) (ui.Reply, error) {
 		after = p
 		return p.do(spend)
 	})
-	if reply, err = finish(r, named, reply, err); err != nil || named != 0 {
+	if err != nil || named != 0 {
 		return reply, err
 	}
 	if menu, more := after.spendMenu(spend.Seat, 0); more {
@@ -95,14 +95,14 @@ func purchase(r *ui.Request) (ui.Reply, error) {
 
 // peek shows a side the rung that its Spotter revealed.
 func peek(r *ui.Request) (ui.Reply, error) {
-	p, err := look(r, chase.Anyone)
+	p, err := ui.Look[*play](r, chase.Anyone)
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	if r.User() == p.chase.GM && p.Round < rundown.Rungs {
-		return ui.Private(discord.Message{Embeds: []discord.Embed{nextRung(p.Round+1, p.Ladder[p.Round])}}), nil
+	if r.User() == p.Chase.GM && p.Round < rundown.Rungs {
+		return ui.Private(discord.Message{Embeds: []discord.Embed{p.nextRung(p.Ladder[p.Round])}}), nil
 	}
-	embeds, err := p.revealed(p.chase.SeatOf(r.User()))
+	embeds, err := p.revealed(p.Chase.SeatOf(r.User()))
 	return ui.Private(discord.Message{Embeds: embeds}), err
 }
 
@@ -111,9 +111,9 @@ func (p *play) revealed(to table.Seat) ([]discord.Embed, error) {
 	if !ok {
 		return nil, table.Refuse(table.NotAllowed, "No Spotter on your side has revealed the next rung to you. You will see it when this round is resolved.")
 	}
-	return []discord.Embed{nextRung(p.Round+1, rung)}, nil
+	return []discord.Embed{p.nextRung(rung)}, nil
 }
 
-func nextRung(number int, rung rundown.Rung) discord.Embed {
-	return discord.Embed{Title: "Coming next", Color: ui.PanelColor, Fields: []discord.Field{rungField(number, rung, ladder.Terms(rung))}}
+func (p *play) nextRung(rung rundown.Rung) discord.Embed {
+	return discord.Embed{Title: p.Say("Coming next"), Color: ui.PanelColor, Fields: []discord.Field{rungField(p.Printer, p.Round+1, rung, ladder.Wording.Terms)}}
 }

@@ -7,11 +7,11 @@ import (
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/ui"
+	"chasebot/bot/internal/words"
 	"chasebot/chase"
 	"chasebot/chase/rundown"
 	"chasebot/chase/rundown/ladder"
 	"chasebot/chase/table"
-	"chasebot/persist"
 )
 
 const (
@@ -48,60 +48,48 @@ func readSettings(v *ui.Values) rundown.Adjust {
 	a.Maneuverability.Prey = cmp.Or(ui.OneOf(v, "prey_maneuverability", rundown.Ratings()...), a.Maneuverability.Pursuers)
 	a.NPCDice = ui.Read(v, "npc_dice", rundown.ParsePair)
 	a.Autopilot = v.Bool("autopilot")
-	if a.NPCEdge = ui.OneOf(v, "npc_edge", rundown.Advantage, rundown.Disadvantage, noEdge); ui.Or(a.NPCEdge) == noEdge {
+	if a.NPCEdge = ui.OneOf(v, "npc_edge", rundown.Advantage, rundown.Disadvantage, noEdge); ui.ValueOf(a.NPCEdge) == noEdge {
 		a.NPCEdge = new(rundown.Edge)
 	}
 	return a
 }
 
 // Start sets up round 1.
-func (Ruleset) Start(r *ui.Request, c *chase.Chase) error {
+func (p *play) Start(r *ui.Request) error {
+	c := p.Chase
 	if c.Sample {
-		return startSample(r, c)
+		return p.startSample()
 	}
 	v := r.Values()
 	settings := readSettings(v)
-	setup := rundown.Setup{Lead: ui.Or(v.Int("lead"))}
-	npcName := ui.Read(v, "npc", table.Name)
+	setup := rundown.Setup{Lead: ui.ValueOf(v.Int("lead"))}
+	named := ui.Read(v, "npc", table.Name)
 	if v.Err != nil {
 		return v.Err
 	}
-	chosen, err := chooseLadder(r, ui.Or(v.Text("ladder")), cmp.Or(ui.Or(settings.Terrain.Prey), rundown.Foot))
+	chosen, err := chooseLadder(r, ui.ValueOf(v.Text("ladder")), cmp.Or(ui.ValueOf(settings.Terrain.Prey), rundown.Foot))
 	if err != nil {
 		return err
 	}
-	c.Title, setup.Ladder = cmp.Or(c.Title, chosen.Name, "The chase"), chosen.Ladder
+	c.Title, setup.Ladder = cmp.Or(c.Title, chosen.Name), chosen.Ladder
 	for _, side := range table.Sides() {
-		*setup.Travel.Of(side) = rundown.Travel{Terrain: ui.Or(*settings.Terrain.Of(side)), Maneuverability: ui.Or(*settings.Maneuverability.Of(side))}
+		*setup.Travel.Of(side) = rundown.Travel{Terrain: ui.ValueOf(*settings.Terrain.Of(side)), Maneuverability: ui.ValueOf(*settings.Maneuverability.Of(side))}
 		if settings.Terrain.Prey == nil { // a named ladder brings its own
 			setup.Travel.Of(side).Terrain = chosen.Terrain
 		}
 	}
 
-	setup.NPC = rundown.NPC{Dice: ui.Or(settings.NPCDice), Edge: ui.Or(settings.NPCEdge), Autopilot: ui.Or(settings.Autopilot)}
+	setup.NPC = rundown.NPC{Dice: ui.ValueOf(settings.NPCDice), Edge: ui.ValueOf(settings.NPCEdge), Autopilot: ui.ValueOf(settings.Autopilot)}
 	if c.Players != "" {
 		setup.NPC.Side = c.Players.Other()
-		name := map[table.Side]string{table.Prey: "The suspect", table.Pursuers: "The hunter"}[setup.NPC.Side]
-		setup.NPC.Seat = c.Seat(chase.Member{Name: cmp.Or(ui.Or(npcName), name), Extra: true})
-	} else if npcName != nil || setup.NPC != (rundown.NPC{}) {
+		setup.NPC.Seat = c.Seat(chase.Member{Name: cmp.Or(ui.ValueOf(named), p.Say(npcName(setup.NPC.Side))), Extra: true})
+	} else if named != nil || setup.NPC != (rundown.NPC{}) {
 		return table.Refuse(table.BadInput, "With players on both sides there is no NPC side. Leave out the NPC options, and add NPCs with /chase add.")
 	}
-	return begin(c, setup)
+	return p.Step(rundown.Start(setup, p.env()))
 }
 
-// begin records round 1, with any actions that follow at once.
-func begin(c *chase.Chase, setup rundown.Setup, actions ...rundown.Action) (err error) {
-	p := &play{chase: c}
-	if p.State, p.events, err = rundown.Start(setup, p.env()); err != nil {
-		return err
-	}
-	for _, a := range actions {
-		if err := p.do(a); err != nil {
-			return err
-		}
-	}
-	return chase.Record(c, p.State, p.events)
-}
+func npcName(side table.Side) table.Message { return side.Pick("The suspect", "The hunter") }
 
 // chooseLadder finds the ladder named, among the GM's own first, or picks a
 // built-in one for the terrain. The GM's own come back nameless, since the name
@@ -110,34 +98,46 @@ func chooseLadder(r *ui.Request, name string, terrain rundown.Terrain) (ladder.B
 	builtins := ladder.Builtins()
 	if name == "" {
 		suited := slices.DeleteFunc(slices.Clone(builtins), func(b ladder.Builtin) bool { return b.Terrain != terrain })
-		return suited[rand.IntN(len(suited))], nil
+		return translated(r.Printer, suited[rand.IntN(len(suited))]), nil
 	}
-	own, err := r.Store.Ladders(r.Owner()).List()
+	own, err := ladders.Own(r).List()
 	if err != nil {
 		return ladder.Builtin{}, err
 	}
-	switch i, err := ui.Find("ladder that is yours or built in", ladderLabels(own), name); {
+	switch i, err := ui.Find(ladderLabels(r.Printer, own), name, "There is no ladder that is yours or built in called %s. Choose one from the list that appears as you type."); {
 	case err != nil:
 		return ladder.Builtin{}, err
 	case i < len(own):
-		return ladder.Builtin{Ladder: own[i].Value}, nil
+		saved, err := ladders.Decode(own[i].Name, own[i].Value)
+		return ladder.Builtin{Ladder: saved}, err
 	case i == len(own):
 		return ladder.Builtin{}, nil
 	default:
-		return builtins[i-len(own)-1], nil
+		return translated(r.Printer, builtins[i-len(own)-1]), nil
 	}
 }
 
+func translated(p *words.Printer, b ladder.Builtin) ladder.Builtin {
+	texts := []*string{&b.Name}
+	for i := range b.Ladder {
+		texts = append(texts, &b.Ladder[i].Obstacle, &b.Ladder[i].Toll.Note, &b.Ladder[i].Tilt.Note)
+	}
+	for _, text := range texts {
+		*text = p.Say(table.Message(*text))
+	}
+	return b
+}
+
 // ladderLabels lists the GM's own ladders, then the blank one, then the built-in ones.
-func ladderLabels(own []persist.Item[rundown.Ladder]) []string {
-	labels := append(names(own), blankLadder)
+func ladderLabels(p *words.Printer, own []ui.Saved) []string {
+	labels := append(ui.Names(own), blankLadder)
 	for _, b := range ladder.Builtins() {
-		labels = append(labels, b.Name+" ("+string(b.Terrain)+")")
+		labels = append(labels, p.Say(table.Message(b.Name))+" ("+p.Say(terrainValues[b.Terrain])+")")
 	}
 	return labels
 }
 
 func completeLadders(r *ui.Request) ([]string, error) {
-	own, err := r.Store.Ladders(r.Owner()).List()
-	return ladderLabels(own), err
+	own, err := ladders.Own(r).List()
+	return ladderLabels(r.Printer, own), err
 }

@@ -22,19 +22,29 @@ type ID struct {
 	Args  []string
 }
 
-// For returns the ID of a control that works until the chase ends.
-func For(c *chase.Chase, verb Verb, args ...string) ID {
-	return ID{verb, chase.Shown{Chase: c.ID}, args}
+// UntilChaseEnds returns the ID of a control that works for as long as the chase runs.
+func (t Teller) UntilChaseEnds(verb Verb, args ...string) ID {
+	return ID{verb, chase.Shown{Chase: t.Chase.ID}, args}
 }
 
-// Now returns the ID of a control that answers the chase's present prompt.
-func Now(c *chase.Chase, verb Verb, args ...string) ID {
-	return ID{verb, chase.Shown{Chase: c.ID, Prompt: c.Prompt}, args}
+// UntilNextPrompt returns the ID of a control that a new round or an undo puts out of date.
+func (t Teller) UntilNextPrompt(verb Verb, args ...string) ID {
+	return ID{verb, chase.Shown{Chase: t.Chase.ID, Prompt: t.Chase.Prompt}, args}
 }
 
-// Exactly returns the ID of a control that any further action puts out of date.
-func Exactly(c *chase.Chase, verb Verb, args ...string) ID {
-	return ID{verb, chase.Shown{Chase: c.ID, Prompt: c.Prompt, Revision: c.Revision}, args}
+// UntilNextAction returns the ID of a control that any action puts out of date.
+func (t Teller) UntilNextAction(verb Verb, args ...string) ID {
+	return ID{verb, chase.Shown{Chase: t.Chase.ID, Prompt: t.Chase.Prompt, Revision: t.Chase.Revision}, args}
+}
+
+// Button returns a button with the ID, and a label that is already worded.
+func (id ID) Button(style discord.Style, label string) discord.Component {
+	return discord.Button(style, label, id.String())
+}
+
+// Button returns a button.
+func (t Teller) Button(style discord.Style, label table.Message, id ID) discord.Component {
+	return id.Button(style, t.Say(label))
 }
 
 func (id ID) String() string {
@@ -87,20 +97,17 @@ const (
 )
 
 // EndingButtons are those of every ruleset's last board.
-func EndingButtons(c *chase.Chase) []discord.Row {
-	return discord.Buttons(
-		discord.Button(discord.Secondary, "Full log", For(c, LogVerb).String()),
-		UndoButton(c),
-	)
+func (t Teller) EndingButtons() []discord.Row {
+	return discord.Buttons(t.Button(discord.Secondary, "Full log", t.UntilChaseEnds(LogVerb)), t.UndoButton())
 }
 
 // UndoButton takes back the last step that the board shows, and no newer one.
-func UndoButton(c *chase.Chase) discord.Component {
-	label := "Undo"
-	if c.Latest.Events == nil && c.Latest.Undoes == nil { // the latest news is outside undo
+func (t Teller) UndoButton() discord.Component {
+	label := table.Message("Undo")
+	if latest := t.Chase.Latest; latest.Events == nil && latest.Undoes == nil { // the latest news is outside undo
 		label = "Undo last move"
 	}
-	return discord.Button(discord.Secondary, label, Exactly(c, UndoVerb).String())
+	return t.Button(discord.Secondary, label, t.UntilNextAction(UndoVerb))
 }
 
 // Fingerprint stands in an ID for text that might not fit, or is not for all to see.
@@ -109,9 +116,9 @@ func Fingerprint(text string) string {
 }
 
 // DeskButtons are those at the foot of every ruleset's GM desk.
-func DeskButtons(c *chase.Chase) []discord.Component {
+func (t Teller) DeskButtons() []discord.Component {
 	return []discord.Component{
-		discord.Button(discord.Secondary, "Odds", For(c, OddsVerb).String()),
-		discord.Button(discord.Danger, "Call it off", Now(c, EndVerb, "cancel").String()),
+		t.Button(discord.Secondary, "Odds", t.UntilChaseEnds(OddsVerb)),
+		t.Button(discord.Danger, "Call it off", t.UntilNextPrompt(EndVerb, "cancel")),
 	}
 }

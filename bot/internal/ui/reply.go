@@ -62,3 +62,6 @@ const (
 	EndingColor = 0xF0A030
 	PanelColor  = 0x8E6FD8
 )
+
+// Dot parts the labels on one line.
+const Dot = " · "

@@ -1,5 +1,5 @@
-// Package ui is what the bot's handlers are written with: a Request in, a Reply
-// out, and no sending in between. Each ruleset plugs in as a Ruleset.
+// Package ui is the kit that handlers and rulesets are written with: a Request in,
+// a Reply out, and no way to send in between.
 package ui
 
 import (
@@ -9,6 +9,7 @@ import (
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/pool"
+	"chasebot/bot/internal/words"
 	"chasebot/chase"
 	"chasebot/chase/table"
 	"chasebot/persist"
@@ -18,20 +19,37 @@ import (
 // privately; any other error is a fault for the log.
 type Handler func(*Request) (Reply, error)
 
-// A Request is an interaction, with what it takes to act on it.
+// A Request is what a person did, with what it takes to act on it. It words
+// things in their language.
 type Request struct {
-	*discord.Interaction
-	Context context.Context
-	Button  ID // of the control that was used, if one was
-	Now     time.Time
-	Engine  *chase.Engine
-	Store   *persist.Store
-	Client  *discord.Client
+	discord.Details
+	*words.Printer
+	Context  context.Context
+	Now      time.Time
+	Engine   *chase.Engine
+	Store    *persist.Store
+	Download func(context.Context, discord.Upload, int) ([]byte, error)
 	// Job is the asker's place in the pool, for work that costs far more than a press.
 	Job *pool.Job
+
+	// The router sets these.
+	Button ID // of the control that was used, if one was
+	// Teller returns a chase with its ruleset, in the asker's language.
+	Teller func(*chase.Chase) Teller
 	// Suits refuses a chase that the request makes no sense in, such as one of
 	// another ruleset.
 	Suits func(*chase.Chase) error
+
+	form *FormKind // that was submitted, if one was
+	// Saved is set once something outside a chase may have been saved. A chase keeps
+	// its own record of the requests that changed it.
+	Saved bool
+}
+
+// Saving passes on the result of a write outside a chase, and notes if it happened.
+func (r *Request) Saving(err error) error {
+	r.Saved = r.Saved || err == nil
+	return err
 }
 
 // User returns who is asking.
@@ -42,16 +60,10 @@ func (r *Request) Place() chase.Place {
 	return chase.Place{Guild: chase.Guild(r.Guild), Channel: chase.Channel(r.Channel)}
 }
 
-// Owner returns the key to their characters and ladders.
-func (r *Request) Owner() persist.Owner {
-	return persist.Owner{Guild: chase.Guild(r.Guild), User: r.User()}
+// Newcomer returns a person as a member of a chase, under their name on the server.
+func (r *Request) Newcomer(p discord.Person) chase.Member {
+	return chase.Member{Name: cmp.Or(table.Excerpt(p.Name, table.MaxName), r.Say("Someone")), User: chase.User(p.ID)}
 }
-
-// PlayerName returns their name on the server, fit to be a character's.
-func (r *Request) PlayerName() string { return NameOf(r.Person) }
-
-// NameOf returns a person's name on the server, fit to be a character's.
-func NameOf(p discord.Person) string { return cmp.Or(table.Excerpt(p.Name, table.MaxName), "Someone") }
 
 // Asking returns the request as the engine takes it.
 func (r *Request) Asking(need chase.Right) chase.Request {
@@ -81,15 +93,6 @@ func (r *Request) Act(need chase.Right, change func(*chase.Chase) error) (Reply,
 	}))
 }
 
-// RequireGM refuses anyone but the GM, for an action that is open to all until
-// they name somebody else.
-func (r *Request) RequireGM(c *chase.Chase, what string) error {
-	if r.User() != c.GM {
-		return table.Refuse(table.NotAllowed, "Only the GM can %s. Ask them, or leave that option out to act for yourself.", what)
-	}
-	return nil
-}
-
 // RequireTypedDice refuses a player's own dice where the server has turned them off.
 func (r *Request) RequireTypedDice(c *chase.Chase) error {
 	settings, err := r.Store.Settings(c.Guild)
@@ -116,7 +119,7 @@ func ReadUpload[T any](r *Request, option string, parse func([]byte) (T, error))
 	if err := r.Job.Begin(r.Context); err != nil {
 		return parsed, err
 	}
-	data, err := r.Client.Download(r.Context, upload, table.MaxFile)
+	data, err := r.Download(r.Context, upload, table.MaxFile)
 	if err != nil {
 		return parsed, table.Refuse(table.BadInput, "I could not download %s from Discord. Attach it again.", table.Quote(upload.Name))
 	}

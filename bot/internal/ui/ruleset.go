@@ -7,31 +7,56 @@ import (
 	"chasebot/chase/table"
 )
 
-// A Ruleset is one kind of chase as the bot's shared commands see it. Methods
-// that change a chase are called within an action, and Record what they do.
-type Ruleset interface {
-	Describe() Description
+// A Ruleset is all that one kind of chase adds to the bot.
+type Ruleset struct {
+	Rules chase.Rules
+	// Players is the side that players take unless the GM says otherwise.
+	Players table.Side
 
-	// Start sets up a new chase from the options of /chase start.
-	Start(*Request, *chase.Chase) error
-	// Join puts a member in the chase. side is "" if none was named.
-	Join(r *Request, c *chase.Chase, m chase.Member, side table.Side) error
-	Leave(*chase.Chase, table.Seat) error
-	// Resolve ends the round, with the options of /resolve if any were given.
-	Resolve(*chase.Chase, *Values) error
-	// Adjust applies its own options of /chase adjust, at least one being given.
-	Adjust(*Request, *chase.Chase) error
-	End(c *chase.Chase, cancel bool) error
-
-	// Cast lists the seats that are in the chase now.
-	Cast(*chase.Chase) ([]table.Seat, error)
-	Draw(*chase.Chase) (board.Page, error)
+	// Open decodes a chase, which for a new one has no state yet.
+	Open func(Teller) (Game, error)
 	// Tell puts a journal entry's events into words, a line each.
-	Tell(*chase.Chase, chase.Entry, Telling) ([]string, error)
+	Tell func(Teller, chase.Entry, Telling) ([]string, error)
+
+	// Commands, Buttons and Forms work only on a chase of this ruleset.
+	Commands []Command
+	Buttons  map[Verb]Handler
+	Forms    map[*FormKind]Handler
+	// Options adds to shared commands, by their names. Rulesets may share one.
+	Options map[string][]Option
+	// Help is optional. Its first page is the one for a running chase.
+	Help []Topic
+
+	// NotHere answers another ruleset's command, and says how to play this one.
+	NotHere table.Message
+	// OnlyHere answers one of Options in another's chase. It takes the option's name.
+	OnlyHere table.Message
+}
+
+// A Game is one chase with its state decoded, as the shared commands see it. A
+// ruleset's type embeds a Play, which has the last two methods.
+type Game interface {
+	// Start sets up a new chase from the options of /chase start.
+	Start(*Request) error
+	// Join puts a member in the chase. side is "" if none was named.
+	Join(r *Request, m chase.Member, side table.Side) error
+	Leave(table.Seat) error
+	// Resolve ends the round, with the options of /resolve if any were given.
+	Resolve(*Values) error
+	// Adjust applies its own options of /chase adjust, at least one being given.
+	Adjust(*Request) error
+	End(cancel bool) error
+
+	// Seats lists those that are in the chase now.
+	Seats() []table.Seat
+	Draw() (board.Page, error)
 	// Summary says in a line or two how the chase stands, or how it ended.
-	Summary(*chase.Chase) (string, error)
+	Summary() string
 	// Odds returns the GM's private forecast.
-	Odds(*chase.Chase) (discord.Message, error)
+	Odds() (discord.Message, error)
+
+	Err() error
+	Record() error
 }
 
 // A Telling is how much of an entry to tell.
@@ -45,32 +70,16 @@ const (
 	InFull
 )
 
-// A Description is what a ruleset adds to the bot.
-type Description struct {
-	Rules chase.Rules
-	Name  string // as in "This is a RUNDOWN chase", with its article
-	// HowToPlay names the commands to use, for someone who tried another ruleset's.
-	HowToPlay string
-	// Players is the side that players take unless the GM says otherwise.
-	Players table.Side
-
-	// Commands and Buttons work only on a chase of this ruleset.
-	Commands []Command
-	Buttons  map[Verb]Handler
-	// Options adds to shared commands, by their names.
-	Options map[string][]Option
-	Help    []Topic
-}
-
 // A Command is a slash command or subcommand, such as "chase start".
 type Command struct {
 	Name        string
-	Description string
+	Description table.Message
 	Handle      Handler
 	Options     []Option
 }
 
 // A Topic is one page of /chase help.
 type Topic struct {
-	Name, Title, Text string
+	Name        string
+	Title, Text table.Message
 }

@@ -11,18 +11,25 @@ import (
 	"chasebot/chase/table"
 )
 
-// Name returns a seat's name, ready for a message.
-func Name(c *chase.Chase, seat table.Seat) string { return markup.Escape(c.Member(seat).Name) }
+// Name returns a seat's name as plain text.
+func (t Teller) Name(seat table.Seat) string {
+	m := t.Chase.Member(seat)
+	if m.Erased {
+		return t.Say("Someone (%d)", seat)
+	}
+	return m.Name
+}
+
+// Bold returns a seat's name, ready for a message.
+func (t Teller) Bold(seat table.Seat) string { return markup.Bold(t.Name(seat)) }
 
 // Labels returns the plain names of some seats, with the seat's number added
 // to any name that two of them share.
-func Labels(c *chase.Chase, seats []table.Seat) []string {
+func (t Teller) Labels(seats []table.Seat) []string {
 	labels := make([]string, len(seats))
 	for i, seat := range seats {
-		labels[i] = c.Member(seat).Name
-		if slices.ContainsFunc(seats, func(other table.Seat) bool {
-			return other != seat && strings.EqualFold(c.Member(other).Name, labels[i])
-		}) {
+		labels[i] = t.Name(seat)
+		if slices.ContainsFunc(seats, func(other table.Seat) bool { return other != seat && strings.EqualFold(t.Name(other), labels[i]) }) {
 			labels[i] += fmt.Sprintf(" #%d", seat)
 		}
 	}
@@ -31,13 +38,13 @@ func Labels(c *chase.Chase, seats []table.Seat) []string {
 
 // FindSeat returns the seat that someone typed: a label, a mention of its
 // player, or the start of just one label.
-func FindSeat(c *chase.Chase, seats []table.Seat, typed string) (table.Seat, error) {
+func (t Teller) FindSeat(seats []table.Seat, typed string) (table.Seat, error) {
 	for _, seat := range seats {
-		if m := c.Member(seat); !m.Extra && strings.Replace(typed, "!", "", 1) == markup.Mention(m.User) {
+		if m := t.Chase.Member(seat); !m.Extra && strings.Replace(typed, "!", "", 1) == markup.Mention(m.User) {
 			return seat, nil
 		}
 	}
-	i, err := Find("character in this chase", Labels(c, seats), typed)
+	i, err := Find(t.Labels(seats), typed, "There is no character in this chase called %s. Choose one from the list that appears as you type.")
 	if err != nil {
 		return 0, err
 	}
@@ -45,8 +52,8 @@ func FindSeat(c *chase.Chase, seats []table.Seat, typed string) (table.Seat, err
 }
 
 // Find returns the index of the label that was typed, whole or as the start of
-// just one, in any case. what names the labels in a refusal.
-func Find(what string, labels []string, typed string) (int, error) {
+// just one, in any case. missing is the refusal if there is none, and takes the text.
+func Find(labels []string, typed string, missing table.Message) (int, error) {
 	typed = strings.ToLower(table.Line(typed))
 	var near []int
 	for i, label := range labels {
@@ -58,7 +65,7 @@ func Find(what string, labels []string, typed string) (int, error) {
 	}
 	switch len(near) {
 	case 0:
-		return 0, table.Refuse(table.BadInput, "There is no %s called %s. Choose one from the list that appears as you type.", what, table.Quote(typed))
+		return 0, table.Say(missing, table.Quote(typed)).Refusal(table.BadInput)
 	case 1:
 		return near[0], nil
 	default:
@@ -66,25 +73,27 @@ func Find(what string, labels []string, typed string) (int, error) {
 	}
 }
 
-// CompleteCast returns an autocomplete of the characters in the channel's chase.
-func CompleteCast(cast func(*chase.Chase) ([]table.Seat, error)) func(*Request) ([]string, error) {
-	return func(r *Request) ([]string, error) {
-		c, err := r.Look(chase.Anyone)
-		if err != nil {
-			return nil, err
-		}
-		seats, err := cast(c)
-		return Labels(c, seats), err
+// CompleteCast is an autocomplete of the characters in the channel's chase.
+func CompleteCast(r *Request) ([]string, error) {
+	c, err := r.Look(chase.Anyone)
+	if err != nil {
+		return nil, err
 	}
+	t := r.Teller(c)
+	game, err := t.Open()
+	if err != nil {
+		return nil, err
+	}
+	return t.Labels(game.Seats()), nil
 }
 
 // AskSide returns the Question for a newcomer when players are on both sides.
-func AskSide(name func(table.Side) string, id func(table.Side) ID) error {
+func (t Teller) AskSide(name func(table.Side) table.Message, id func(table.Side) ID) error {
 	var buttons []discord.Component
 	for _, side := range table.Sides() {
-		buttons = append(buttons, discord.Button(discord.Primary, name(side), id(side).String()))
+		buttons = append(buttons, t.Button(discord.Primary, name(side), id(side)))
 	}
-	return Ask(discord.Message{Content: "Which side are you on?", Rows: discord.Buttons(buttons...)})
+	return Ask(discord.Message{Content: t.Say("Which side are you on?"), Rows: discord.Buttons(buttons...)})
 }
 
 // ParseSide reads the side that a button or option names, or "" for none.

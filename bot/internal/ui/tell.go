@@ -1,74 +1,103 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 
+	"chasebot/bot/internal/board"
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
+	"chasebot/bot/internal/words"
 	"chasebot/chase"
 )
 
+// A Teller is what a renderer is given: a chase, and the language to put it in.
+type Teller struct {
+	*words.Printer
+	Chase   *chase.Chase
+	Ruleset *Ruleset
+}
+
+// Open decodes the chase's state.
+func (t Teller) Open() (Game, error) { return t.Ruleset.Open(t) }
+
+// Draw returns the chase's board.
+func (t Teller) Draw() (board.Page, error) {
+	game, err := t.Open()
+	if err != nil {
+		return board.Page{}, err
+	}
+	return game.Draw()
+}
+
+// asOf returns the Teller with seats named as they were at a revision.
+func (t Teller) asOf(revision int) Teller {
+	t.Chase = t.Chase.AsOf(revision)
+	return t
+}
+
 // Tell puts a whole journal entry into words, a line for each thing in it.
-func Tell(rules Ruleset, c *chase.Chase, entry chase.Entry, telling Telling) ([]string, error) {
+func (t Teller) Tell(entry chase.Entry, telling Telling) ([]string, error) {
 	if telling == InFull {
-		c = c.AsOf(entry.Revision)
+		t = t.asOf(entry.Revision)
 	}
 	if entry.Undoes != nil {
-		lines, err := rules.Tell(c.AsOf(entry.Undoes.Revision), *entry.Undoes, Briefly)
+		lines, err := t.Ruleset.Tell(t.asOf(entry.Undoes.Revision), *entry.Undoes, Briefly)
+		heading := "**" + t.Say("The GM undid:") + "**"
 		if len(lines) > 1 {
-			return append([]string{"**The GM undid:**"}, lines...), err
+			return append([]string{heading}, lines...), err
 		}
-		return []string{"**The GM undid:** " + strings.Join(lines, "")}, err
+		return []string{heading + " " + strings.Join(lines, "")}, err
 	}
-	lines, err := rules.Tell(c, entry, telling)
+	lines, err := t.Ruleset.Tell(t, entry, telling)
 	if entry.By == chase.ByDeadline && len(lines) > 0 {
-		lines = append([]string{"Time ran out."}, lines...)
+		lines = append([]string{t.Say("Time ran out.")}, lines...)
 	}
 	for _, notice := range entry.Notices {
-		lines = append(lines, tellNotice(c, entry, notice, telling))
+		lines = append(lines, t.tellNotice(entry, notice, telling))
 	}
 	return lines, err
 }
 
-func tellNotice(c *chase.Chase, entry chase.Entry, n chase.Notice, telling Telling) string {
+func (t Teller) tellNotice(entry chase.Entry, n chase.Notice, telling Telling) string {
 	switch {
 	case n.Kind == chase.HandedOver && telling == Briefly:
-		return markup.Mention(c.GM) + " is now the GM."
+		return t.Say("%s is now the GM.", markup.Mention(t.Chase.GM))
 	case n.Kind == chase.HandedOver:
-		return "The chase passed to another GM."
+		return t.Say("The chase passed to another GM.")
 	case n.Kind == chase.Recast:
-		was, is := markup.Bold(c.AsOf(entry.Revision-1).Member(n.Seat).Name), markup.Bold(c.Member(n.Seat).Name)
+		was, is := t.asOf(entry.Revision-1).Bold(n.Seat), t.Bold(n.Seat)
 		if was == is {
-			return is + " has new ratings."
+			return t.Say("%s has new ratings.", is)
 		}
-		return was + " is now " + is + "."
+		return t.Say("%s is now %s.", was, is)
 	case n.Kind == chase.DeadlineSet && n.Seconds == 0:
-		return "Rounds have no deadline."
+		return t.Say("Rounds have no deadline.")
 	case n.Kind == chase.DeadlineSet:
-		return "Each round has " + chase.SpellSeconds(n.Seconds) + "."
+		return t.Say("Each round has %s.", chase.Deadline{Seconds: n.Seconds}.Length())
 	case n.Kind == chase.Graced:
-		return "I was away when time ran out, so the round has ten more minutes."
+		return t.Say("I was away when time ran out, so the round has ten more minutes.")
 	case n.Kind == chase.Delayed:
-		return "This board reached you late, so the round's time runs from when it did."
+		return t.Say("This board reached you late, so the round's time runs from when it did.")
 	default:
-		return "The deadline is paused until someone acts."
+		return t.Say("The deadline is paused until someone acts.")
 	}
 }
 
-// Told returns what the last action did, in at most limit code points.
-func Told(rules Ruleset, c *chase.Chase, limit int) (string, error) {
-	lines, err := Tell(rules, c, c.Latest, Briefly)
+// Latest says what the last action did, in at most limit code points.
+func (t Teller) Latest(limit int) (string, error) {
+	lines, err := t.Tell(t.Chase.Latest, Briefly)
 	return markup.Tail(lines, limit), err
 }
 
 // Content is a board's plain text, which is enough to play by with embeds off:
 // the ruleset's summary, the last action, and who owes a move. idle is what to
 // tell the GM when nobody does.
-func Content(rules Ruleset, c *chase.Chase, summary, idle string) (string, error) {
-	told, err := Told(rules, c, 750)
-	lines := []string{summary}
-	if told != "" {
-		lines = append(lines, told)
+func (t Teller) Content(summary, idle string) (string, error) {
+	c, lines := t.Chase, []string{summary}
+	latest, err := t.Latest(750)
+	if latest != "" {
+		lines = append(lines, latest)
 	}
 	if c.Over() {
 		return strings.Join(lines, "\n"), err
@@ -80,22 +109,22 @@ func Content(rules Ruleset, c *chase.Chase, summary, idle string) (string, error
 		for _, seat := range c.Owing() {
 			mentions = append(mentions, markup.Mention(c.Player(seat)))
 		}
-		lines = append(lines, "To act: "+strings.Join(mentions, " "))
+		lines = append(lines, t.Say("To act: %s", strings.Join(mentions, " ")))
 	}
 	if due := c.Deadline.Due; !due.IsZero() {
-		lines = append(lines, "The round resolves "+markup.Relative(due)+".")
-	} else if c.Deadline.Paused() && !strings.Contains(told, "paused") {
-		lines = append(lines, "The deadline is paused.")
+		lines = append(lines, t.Say("The round resolves %s.", markup.Relative(due)))
+	} else if c.Deadline.Paused() && !slices.Contains(c.Latest.Notices, chase.Notice{Kind: chase.Paused}) {
+		lines = append(lines, t.Say("The deadline is paused."))
 	}
 	return strings.Join(lines, "\n"), err
 }
 
 // Confirm finishes the reply to an action that may have come from a private
 // panel, which then says what was done in place of asking.
-func Confirm(rules Ruleset, r *Request, reply Reply, err error) (Reply, error) {
+func (r *Request) Confirm(reply Reply, err error) (Reply, error) {
 	if err != nil || !r.InPanel {
 		return reply, err
 	}
-	told, err := Told(rules, reply.Chase, discord.MaxContent)
-	return reply.With(discord.Message{Content: told}), err
+	latest, err := r.Teller(reply.Chase).Latest(discord.MaxContent)
+	return reply.With(discord.Message{Content: latest}), err
 }

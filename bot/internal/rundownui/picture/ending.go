@@ -3,14 +3,14 @@ package picture
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/fogleman/gg"
 
+	"chasebot/bot/internal/canvas"
 	"chasebot/bot/internal/discord"
-	"chasebot/bot/internal/markup"
+	"chasebot/bot/internal/words"
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
 )
@@ -20,6 +20,7 @@ const titleLines = 2
 // An Ending is a finished chase. It holds only what the table may see, so its
 // picture has no secret to leak.
 type Ending struct {
+	Words *words.Printer
 	View  rundown.View
 	Title string
 	Name  func(table.Seat) string
@@ -31,42 +32,42 @@ func (e Ending) Draw() (discord.File, error) {
 	if len(e.View.Log) == 0 {
 		return discord.File{}, errors.New("the chase has no round to plot")
 	}
-	s, err := newSheet()
+	s, err := newSheet(e.Words)
 	if err != nil {
 		return discord.File{}, err
 	}
 	e.layOut(s)
-	return s.file("chase.png", e.describe())
+	return s.File("chase.png", e.describe(s))
 }
 
-func (e Ending) layOut(s *sheet) {
+func (e Ending) layOut(s sheet) {
 	v, stages := e.View, stagesOf(e.View, e.Name)
-	s.paragraph(s.legible(e.Title), heading, chalk, left, titleLines)
-	s.y += 4
+	s.Paragraph(s.Legible(e.Title), canvas.Heading, canvas.Chalk, canvas.Left, titleLines)
+	s.Y += 4
 
-	y := s.nextLine(banner)
-	s.write(fmt.Sprintf("LEAD %d after %s", v.Lead, e.length()), body, mist, gg.Point{X: right, Y: y - body.leading()/2}, flushRight)
-	s.write(e.cost(), body, mist, gg.Point{X: right, Y: y + body.leading()/2}, flushRight)
-	s.paragraph(e.outcome(), banner, hue(v.Outcome), left, 1)
-	s.y += 12
+	y, length, cost := s.NextLine(canvas.Banner), s.Count("LEAD %[2]d after %[1]d round|LEAD %[2]d after %[1]d rounds", len(v.Log), v.Lead), e.cost()
+	s.Write(length, canvas.Body, canvas.Mist, gg.Point{X: canvas.Right, Y: y - canvas.Body.Leading()/2}, canvas.FlushRight)
+	s.Write(cost, canvas.Body, canvas.Mist, gg.Point{X: canvas.Right, Y: y + canvas.Body.Leading()/2}, canvas.FlushRight)
+	room := canvas.Right - canvas.Left - max(s.Measure(length, canvas.Body), s.Measure(cost, canvas.Body)) - 8
+	s.Write(e.outcome(), s.Squeeze(e.outcome(), canvas.Banner, room), hue(v.Outcome), gg.Point{X: canvas.Left, Y: y}, canvas.FlushLeft)
+	s.Y += canvas.Banner.Leading() + 12
 
 	s.plot(stages, v.Outcome)
 	s.story(stages)
 }
 
-func (e Ending) outcome() string { return cmp.Or(e.View.Outcome.String(), "Called off") }
-
-func (e Ending) length() string { return markup.Count(len(e.View.Log), "round", "rounds") }
-
-func (e Ending) cost() string {
-	cost := fmt.Sprintf("Collateral %s/%s", e.View.Collateral, rundown.MaxCollateral)
-	if e.View.Severe && e.View.Collateral.Bill() != "" {
-		cost += ", severe"
-	}
-	return cost
+func (e Ending) outcome() string {
+	return cmp.Or(e.Words.Term(e.View.Outcome), e.Words.Say("Called off"))
 }
 
-func (e Ending) describe() string {
+func (e Ending) cost() string {
+	if e.View.Severe && e.View.Collateral.Bill() != "" {
+		return e.Words.Say("Collateral %s/%s, severe", e.View.Collateral, rundown.MaxCollateral)
+	}
+	return e.Words.Say("Collateral %s/%s", e.View.Collateral, rundown.MaxCollateral)
+}
+
+func (e Ending) describe(s sheet) string {
 	stages := stagesOf(e.View, e.Name)
 	var leads, collateral []string
 	for _, st := range stages {
@@ -74,8 +75,11 @@ func (e Ending) describe() string {
 			leads, collateral = append(leads, strconv.Itoa(st.lead.To)), append(collateral, st.collateral.To.String())
 		}
 	}
-	return fmt.Sprintf("A plot of LEAD by round in “%s”. %s at LEAD %d after %s, with %s. "+
-		"LEAD began at %d, and after each round was %s. Collateral after each round was %s. %s",
-		e.Title, e.outcome(), e.View.Lead, e.length(), e.cost(),
-		stages[0].lead.To, strings.Join(leads, ", "), strings.Join(collateral, ", "), describeStory(stages))
+	return strings.Join([]string{
+		s.Say("A plot of LEAD by round in “%s”.", e.Title),
+		s.Count("%[2]s at LEAD %[3]d after %[1]d round, with %[4]s.|%[2]s at LEAD %[3]d after %[1]d rounds, with %[4]s.", len(e.View.Log), e.outcome(), e.View.Lead, e.cost()),
+		s.Say("LEAD began at %d, and after each round was %s.", stages[0].lead.To, strings.Join(leads, ", ")),
+		s.Say("Collateral after each round was %s.", strings.Join(collateral, ", ")),
+		s.describeStory(stages),
+	}, " ")
 }

@@ -1,12 +1,15 @@
 package picture
 
 import (
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/fogleman/gg"
 
+	"chasebot/bot/internal/canvas"
 	"chasebot/chase/rundown"
 )
 
@@ -21,10 +24,10 @@ func holds(t *testing.T, text string, want ...string) {
 }
 
 // text is all that is written, in the order it was laid out.
-func (s *sheet) text() string {
+func (s sheet) text() string {
 	var texts []string
-	for _, l := range s.labels {
-		texts = append(texts, l.text)
+	for _, l := range s.Labels {
+		texts = append(texts, l.Text)
 	}
 	return strings.Join(texts, "|")
 }
@@ -60,26 +63,26 @@ func TestWhatAnEndingSays(t *testing.T) {
 
 func TestEachStopIsInItsOutcomesBand(t *testing.T) {
 	e := ending(round(1, 2, 0, 0), round(2, 3, 0, 0), round(3, 4, 0, 0), round(4, 5, 0, 0), round(5, 7, 0, 0), round(7, 8, 0, 0))
-	s := blankSheet(t)
-	p := plot{s, s.y, stagesOf(e.View, e.Name)}
+	s := blankSheet(t, e.Words)
+	p := plot{s, s.Y, stagesOf(e.View, e.Name)}
 	s.plot(p.stages, e.View.Outcome)
-	canvas := s.paint()
+	painted := s.Paint()
 	for i, st := range p.stages[:len(p.stages)-1] {
 		at := p.point(i, st.lead.To)
-		if got := canvas.RGBAAt(int(at.X), int(at.Y)+stopRadius-3); got != chalk {
+		if got := painted.RGBAAt(int(at.X), int(at.Y)+stopRadius-3); got != canvas.Chalk {
 			t.Errorf("there is no stop at LEAD %d, but %v", st.lead.To, got)
 		}
 		halfway := at.Interpolate(p.point(i+1, p.stages[i+1].lead.To), 0.5)
-		if got := canvas.RGBAAt(int(halfway.X), int(halfway.Y)); got != chalk {
+		if got := painted.RGBAAt(int(halfway.X), int(halfway.Y)); got != canvas.Chalk {
 			t.Errorf("there is no track from LEAD %d, but %v", st.lead.To, got)
 		}
 	}
 	for lead := range rundown.MaxLead + 1 {
-		want, edge := wash(hue(rundown.OutcomeAt(lead)), faint), gg.Point{X: left + 2, Y: p.point(0, lead).Y}
+		want, edge := canvas.Wash(hue(rundown.OutcomeAt(lead)), canvas.Faint), gg.Point{X: canvas.Left + 2, Y: p.point(0, lead).Y}
 		if lead == e.View.Lead {
-			want = wash(hue(e.View.Outcome), lit)
+			want = canvas.Wash(hue(e.View.Outcome), canvas.Lit)
 		}
-		if got := indexed(canvas).At(int(edge.X), int(edge.Y)); got != want {
+		if got := painted.At(int(edge.X), int(edge.Y)); got != want {
 			t.Errorf("the band at LEAD %d is %v, want %v", lead, got, want)
 		}
 	}
@@ -97,5 +100,23 @@ func TestAnEndingsDescription(t *testing.T) {
 func TestAChaseWithNoRoundsHasNoPicture(t *testing.T) {
 	if _, err := (Ending{}).Draw(); err == nil {
 		t.Error("it was drawn")
+	}
+}
+
+func TestNoEnglishIsDrawnButPeoplesOwnText(t *testing.T) {
+	word := regexp.MustCompile(`[A-Za-z]{2,}`)
+	for name, picture := range samples() {
+		if !strings.HasPrefix(name, "pseudo") {
+			continue
+		}
+		var own string
+		if e, ok := picture.(Ending); ok {
+			own = fmt.Sprint(e.Title, e.View.Rungs, e.Name(1), e.Name(2), e.Name(3), e.Name(4))
+		}
+		for _, shown := range word.FindAllString(laidOut(t, picture).text()+" "+drawn(t, picture).Description, -1) {
+			if !strings.Contains(own, shown) {
+				t.Errorf("%s shows %q", name, shown)
+			}
+		}
 	}
 }

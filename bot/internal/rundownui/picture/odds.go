@@ -7,13 +7,15 @@ import (
 
 	"github.com/fogleman/gg"
 
+	"chasebot/bot/internal/canvas"
 	"chasebot/bot/internal/discord"
-	"chasebot/bot/internal/markup"
+	"chasebot/bot/internal/words"
 	"chasebot/chase/rundown"
 )
 
 // Odds is a forecast under two plans, side by side.
 type Odds struct {
+	Words *words.Printer
 	Title string
 	Plans [2]Plan
 }
@@ -29,44 +31,45 @@ const (
 	barHeight = 26
 	barGap    = 6
 	// longestBar leaves room after it for "over 99%".
-	longestBar = right - barLeft - 124
+	longestBar = canvas.Right - barLeft - 124
 	keyWidth   = 48
 )
 
 // Draw charts each ending's chances as a pair of bars.
 func (o Odds) Draw() (discord.File, error) {
-	s, err := newSheet()
+	s, err := newSheet(o.Words)
 	if err != nil {
 		return discord.File{}, err
 	}
 	o.layOut(s)
-	return s.file("odds.png", o.describe())
+	return s.File("odds.png", o.describe())
 }
 
-func (o Odds) layOut(s *sheet) {
-	s.paragraph(o.Title, heading, chalk, left, 1)
-	s.y += barGap
+func (o Odds) layOut(s sheet) {
+	s.Paragraph(o.Title, canvas.Heading, canvas.Chalk, canvas.Left, titleLines)
+	s.Y += barGap
 	for i, plan := range o.Plans {
-		s.bar(i, gg.Point{X: left, Y: s.nextLine(body)}, keyWidth, chalk)
-		s.paragraph(plan.Name, body, chalk, left+keyWidth+12, 1)
-		s.y += barGap
+		s.bar(i, gg.Point{X: canvas.Left, Y: s.NextLine(canvas.Body)}, keyWidth, canvas.Chalk)
+		s.Paragraph(plan.Name, canvas.Body, canvas.Chalk, canvas.Left+keyWidth+12, titleLines)
+		s.Y += barGap
 	}
-	s.y += barGap
+	s.Y += barGap
 
 	const pitch, padding = barHeight + barGap, 6
 	const bandHeight = 2 * (pitch + padding)
 	best := o.best()
 	for _, outcome := range rundown.Outcomes() {
 		ink := hue(outcome)
-		s.add(box(left, s.y, right-left, bandHeight, wash(ink, faint)))
-		s.write(outcome.String(), strong, ink, gg.Point{X: nameLeft, Y: s.y + bandHeight/2}, flushLeft)
+		s.Add(canvas.Box(canvas.Left, s.Y, canvas.Right-canvas.Left, bandHeight, canvas.Wash(ink, canvas.Faint)))
+		s.name(s.Term(outcome), ink, s.Y+bandHeight/2)
 		for i, plan := range o.Plans {
 			chance := plan.Chances[outcome]
-			y, length := s.y+padding+(float64(i)+0.5)*pitch, longestBar*chance/best
+			y, length := s.Y+padding+(float64(i)+0.5)*pitch, longestBar*chance/best
 			s.bar(i, gg.Point{X: barLeft, Y: y}, length, ink)
-			s.write(markup.Percent(chance), body, chalk, gg.Point{X: barLeft + length + 10, Y: y}, flushLeft)
+			percent, x := s.Percent(chance), barLeft+length+10
+			s.Write(percent, s.Squeeze(percent, canvas.Body, canvas.Right-x), canvas.Chalk, gg.Point{X: x, Y: y}, canvas.FlushLeft)
 		}
-		s.y += bandHeight + 2*bandGap
+		s.Y += bandHeight + 2*bandGap
 	}
 }
 
@@ -83,21 +86,21 @@ func (o Odds) best() float64 {
 
 // bar is solid for the first plan and hollow for the second, so that telling
 // them apart takes no colour.
-func (s *sheet) bar(plan int, from gg.Point, length float64, ink color.RGBA) {
+func (s sheet) bar(plan int, from gg.Point, length float64, ink color.RGBA) {
 	const wall = 3
 	top := from.Y - barHeight/2
-	s.add(box(from.X, top, length, barHeight, ink))
+	s.Add(canvas.Box(from.X, top, length, barHeight, ink))
 	if plan > 0 && length > 2*wall {
-		s.add(box(from.X+wall, top+wall, length-2*wall, barHeight-2*wall, night))
+		s.Add(canvas.Box(from.X+wall, top+wall, length-2*wall, barHeight-2*wall, canvas.Night))
 	}
 }
 
 func (o Odds) describe() string {
-	sentences := []string{o.Title + ", as a bar chart."}
+	sentences := []string{o.Words.Say("%s, as a bar chart.", o.Title)}
 	for _, plan := range o.Plans {
 		var chances []string
 		for _, outcome := range rundown.Outcomes() {
-			chances = append(chances, outcome.String()+" "+markup.Percent(plan.Chances[outcome]))
+			chances = append(chances, o.Words.Term(outcome)+" "+o.Words.Percent(plan.Chances[outcome]))
 		}
 		sentences = append(sentences, fmt.Sprintf("%s: %s.", plan.Name, strings.Join(chances, "; ")))
 	}

@@ -1,22 +1,25 @@
 package picture
 
 import (
+	"image/color"
 	"slices"
 	"strconv"
 
 	"github.com/fogleman/gg"
 
+	"chasebot/bot/internal/canvas"
 	"chasebot/chase/rundown"
+	"chasebot/chase/table"
 )
 
 const (
 	leadHeight = 36 // of one point of LEAD
 	plotHeight = (rundown.MaxLead + 1) * leadHeight
 	bandGap    = 2
-	nameLeft   = left + 10 // of the bands' and rows' names
+	nameLeft   = canvas.Left + 10 // of the bands' and rows' names
 	// The stages are spread between these, clear of the names.
 	firstStageX = 186
-	lastStageX  = right - 26
+	lastStageX  = canvas.Right - 26
 
 	stopRadius     = 16
 	trackThickness = 5
@@ -26,22 +29,36 @@ const (
 // A plot is LEAD by stage over the outcomes' bands, with rows below it that
 // share its columns.
 type plot struct {
-	*sheet
+	sheet
 	top    float64
 	stages []stage
 }
 
-func (s *sheet) plot(stages []stage, outcome rundown.Outcome) {
-	p := plot{s, s.y, stages}
+func (s sheet) plot(stages []stage, outcome rundown.Outcome) {
+	p := plot{s, s.Y, stages}
 	p.bands(outcome)
 	p.track()
 	p.stops(outcome)
-	s.y += plotHeight + 4
+	s.Y += plotHeight + 4
 	p.roundRow()
 	p.collateralRow()
 	if slices.ContainsFunc(stages, func(st stage) bool { return len(st.paidOff)+len(st.failed) > 0 }) {
 		p.gambitRow()
 	}
+}
+
+// name writes that of a band or a row, at the left.
+func (s sheet) name(text string, ink color.RGBA, y float64) {
+	const room = 128
+	s.Write(text, s.Squeeze(text, canvas.Strong, room), ink, gg.Point{X: nameLeft, Y: y}, canvas.FlushLeft)
+}
+
+func (s sheet) writeTick(st stage, ink color.RGBA, at gg.Point) {
+	room := 44.0
+	if st.kind == start { // it has no neighbour on its left, and is never in the story
+		room = 54
+	}
+	s.Write(s.tick(st), s.Squeeze(s.tick(st), canvas.Strong, room), ink, at, canvas.Centred)
 }
 
 // x is the middle of a stage's column.
@@ -60,33 +77,33 @@ func (p plot) bands(reached rundown.Outcome) {
 	}
 	y := p.top
 	for _, outcome := range slices.Backward(rundown.Outcomes()) {
-		height, tint := rows[outcome]*leadHeight, faint
+		height, tint := rows[outcome]*leadHeight, canvas.Faint
 		if outcome == reached {
-			tint = lit
+			tint = canvas.Lit
 		}
-		p.add(box(left, y+bandGap/2, right-left, height-bandGap, wash(hue(outcome), tint)))
-		p.write(outcome.String(), strong, hue(outcome), gg.Point{X: nameLeft, Y: y + height/2}, flushLeft)
+		p.Add(canvas.Box(canvas.Left, y+bandGap/2, canvas.Right-canvas.Left, height-bandGap, canvas.Wash(hue(outcome), tint)))
+		p.name(p.Term(outcome), hue(outcome), y+height/2)
 		y += height
 	}
 	for i := range p.stages {
-		p.add(box(p.x(i)-bandGap/2, p.top, bandGap, plotHeight, night))
+		p.Add(canvas.Box(p.x(i)-bandGap/2, p.top, bandGap, plotHeight, canvas.Night))
 	}
 }
 
 // track joins the stages: solid where dice moved LEAD, and dashed where
 // overtime or the GM did.
 func (p plot) track() {
-	dashed := func(from, to gg.Point) shape { return line(from, to, 3, chalk, 6, 4) }
+	dashed := func(from, to gg.Point) canvas.Shape { return canvas.Line(from, to, 3, canvas.Chalk, 6, 4) }
 	for i := 1; i < len(p.stages); i++ {
 		st := p.stages[i]
 		was, from, to := p.point(i-1, p.stages[i-1].lead.To), p.point(i-1, st.lead.From), p.point(i, st.lead.To)
 		switch {
 		case st.kind == end:
-			p.add(dashed(was, to))
+			p.Add(dashed(was, to))
 		case was != from:
-			p.add(dashed(was, from), line(from, to, trackThickness, chalk), ring(from))
+			p.Add(dashed(was, from), canvas.Line(from, to, trackThickness, canvas.Chalk), ring(from))
 		default:
-			p.add(line(from, to, trackThickness, chalk))
+			p.Add(canvas.Line(from, to, trackThickness, canvas.Chalk))
 		}
 	}
 }
@@ -94,28 +111,28 @@ func (p plot) track() {
 // stops writes LEAD on the track itself, which spares the eye an axis.
 func (p plot) stops(outcome rundown.Outcome) {
 	for i, st := range p.stages {
-		at, ink := p.point(i, st.lead.To), chalk
+		at, ink := p.point(i, st.lead.To), canvas.Chalk
 		if i == len(p.stages)-1 {
 			ink = hue(outcome)
-			p.add(disc(at, stopRadius+6, ink), disc(at, stopRadius+3, night))
+			p.Add(canvas.Disc(at, stopRadius+6, ink), canvas.Disc(at, stopRadius+3, canvas.Night))
 		}
-		p.add(disc(at, stopRadius, ink))
-		p.write(strconv.Itoa(st.lead.To), strong, night, at, centred)
+		p.Add(canvas.Disc(at, stopRadius, ink))
+		p.Write(strconv.Itoa(st.lead.To), canvas.Strong, canvas.Night, at, canvas.Centred)
 	}
 }
 
 // row adds a named row at the foot, with a cell for each stage.
-func (p plot) row(name string, cell func(stage, gg.Point)) {
-	y := p.y + rowHeight/2
-	p.write(name, strong, mist, gg.Point{X: nameLeft, Y: y}, flushLeft)
+func (p plot) row(name table.Message, cell func(stage, gg.Point)) {
+	y := p.Y + rowHeight/2
+	p.name(p.Say(name), canvas.Mist, y)
 	for i, st := range p.stages {
 		cell(st, gg.Point{X: p.x(i), Y: y})
 	}
-	p.y += rowHeight
+	p.Y += rowHeight
 }
 
 func (p plot) roundRow() {
-	p.row("Round", func(st stage, at gg.Point) { p.write(st.tick(), strong, chalk, at, centred) })
+	p.row("Round", func(st stage, at gg.Point) { p.writeTick(st, canvas.Chalk, at) })
 }
 
 // collateralRow gives the running total, on a block wherever it has changed.
@@ -123,13 +140,13 @@ func (p plot) collateralRow() {
 	const blockWidth, blockHeight = 38, 28
 	var before rundown.Collateral
 	p.row("Collateral", func(st stage, at gg.Point) {
-		ink := mist
+		ink := canvas.Mist
 		if st.collateral.To != before {
-			p.add(box(at.X-blockWidth/2, at.Y-blockHeight/2, blockWidth, blockHeight, coral))
-			ink = night
+			p.Add(canvas.Box(at.X-blockWidth/2, at.Y-blockHeight/2, blockWidth, blockHeight, coral))
+			ink = canvas.Night
 		}
 		before = st.collateral.To
-		p.write(before.String(), strong, ink, at, centred)
+		p.Write(before.String(), canvas.Strong, ink, at, canvas.Centred)
 	})
 }
 
@@ -138,11 +155,11 @@ func (p plot) gambitRow() {
 	p.row("Gambits", func(st stage, at gg.Point) {
 		switch {
 		case len(st.paidOff) > 0 && len(st.failed) > 0:
-			p.add(star(gg.Point{X: at.X - apart, Y: at.Y}), cross(gg.Point{X: at.X + apart, Y: at.Y}))
+			p.Add(star(gg.Point{X: at.X - apart, Y: at.Y}), cross(gg.Point{X: at.X + apart, Y: at.Y}))
 		case len(st.paidOff) > 0:
-			p.add(star(at))
+			p.Add(star(at))
 		case len(st.failed) > 0:
-			p.add(cross(at))
+			p.Add(cross(at))
 		}
 	})
 }

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"flag"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -9,6 +10,8 @@ import (
 	"testing"
 
 	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/words"
+	"chasebot/bot/internal/words/pseudo"
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
 )
@@ -18,16 +21,30 @@ var keep = flag.String("keep", "", "a directory to write the sample pictures to,
 // A sample is either kind of picture.
 type sample interface {
 	Draw() (discord.File, error)
-	layOut(*sheet)
+	layOut(sheet)
 }
 
 func samples() map[string]sample {
-	return map[string]sample{
+	all := map[string]sample{
 		"one-round": oneRound(), "six-rounds": sixRounds(), "overtime": overtime(), "longest": longest(),
 		"blank": blank(), "japanese": japanese(), "called-off": calledOff(),
 		"odds":         odds([]float64{0.46, 0.21, 0.17, 0.12, 0.04}, []float64{0.61, 0.2, 0.11, 0.076, 0.004}),
 		"odds-certain": odds([]float64{1, 0, 0, 0, 0}, []float64{0.998, 0.002, 0, 0, 0}),
 	}
+	for name, picture := range maps.Clone(all) {
+		switch picture := picture.(type) {
+		case Ending:
+			picture.Words = pseudo.Printer()
+			all["pseudo-"+name] = picture
+		case Odds:
+			picture.Words, picture.Title = pseudo.Printer(), pseudo.Translate(picture.Title)
+			for i, plan := range picture.Plans {
+				picture.Plans[i].Name = pseudo.Translate(plan.Name)
+			}
+			all["pseudo-"+name] = picture
+		}
+	}
+	return all
 }
 
 // round moves LEAD and Collateral. Each gambit is a seat, negated if it failed.
@@ -64,7 +81,7 @@ func ending(log ...rundown.Round) Ending {
 		{Obstacle: "Metro platform. The last train's doors are closing, and there is no other way out"},
 	}
 	last := log[len(log)-1].Tally
-	return Ending{Title: "Night market", Name: names("Leon", "Ana", "Bo", "Cy"), View: rundown.View{
+	return Ending{Words: words.English, Title: "Night market", Name: names("Leon", "Ana", "Bo", "Cy"), View: rundown.View{
 		Phase: rundown.Over, Round: len(log), Log: log, Rungs: rungs[:min(len(log), rundown.Rungs)],
 		Lead: last.Lead.To, Collateral: last.Collateral.To, Outcome: rundown.OutcomeAt(last.Lead.To),
 	}}
@@ -126,21 +143,27 @@ func odds(running, keeping []float64) Odds {
 		}
 		return p
 	}
-	return Odds{"The odds from round 2, at LEAD 3", [2]Plan{plan("Everyone runs", running), plan("Everyone keeps their latest role", keeping)}}
+	return Odds{words.English, "The odds from round 2, at LEAD 3", [2]Plan{plan("Everyone runs", running), plan("Everyone keeps their latest role", keeping)}}
 }
 
-func blankSheet(t *testing.T) *sheet {
+func blankSheet(t *testing.T, p *words.Printer) sheet {
 	t.Helper()
-	s, err := newSheet()
+	s, err := newSheet(p)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return s
 }
 
-func laidOut(t *testing.T, picture sample) *sheet {
+func laidOut(t *testing.T, picture sample) sheet {
 	t.Helper()
-	s := blankSheet(t)
+	var s sheet
+	switch picture := picture.(type) {
+	case Ending:
+		s = blankSheet(t, picture.Words)
+	case Odds:
+		s = blankSheet(t, picture.Words)
+	}
 	picture.layOut(s)
 	return s
 }

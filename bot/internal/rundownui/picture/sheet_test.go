@@ -9,6 +9,7 @@ import (
 	"sync"
 	"testing"
 
+	"chasebot/bot/internal/canvas"
 	"chasebot/bot/internal/discord"
 	"chasebot/chase/rundown"
 )
@@ -24,7 +25,7 @@ func TestEveryPictureIsAnOpaquePNGWithADescription(t *testing.T) {
 		if !decoded.(interface{ Opaque() bool }).Opaque() {
 			t.Errorf("%s lets the theme show through", name)
 		}
-		if n := discord.Length(file.Description); n == 0 || n > maxDescription {
+		if n := discord.Length(file.Description); n == 0 || n > 1024 {
 			t.Errorf("%s has a description of %d characters", name, n)
 		}
 	}
@@ -33,20 +34,20 @@ func TestEveryPictureIsAnOpaquePNGWithADescription(t *testing.T) {
 func TestLabelsAreDrawableInBoundsAndApart(t *testing.T) {
 	for name, picture := range samples() {
 		s := laidOut(t, picture)
-		page := image.Rect(left, margin, right, int(s.y))
-		areas := make([]image.Rectangle, len(s.labels))
-		for i, l := range s.labels {
-			half := l.style.size() / 2
-			areas[i] = image.Rect(int(l.x), int(l.y-half), int(l.x+s.measure(l.text, l.style)), int(l.y+half))
-			if !s.covers(l.text) {
-				t.Errorf("%s: %q would be drawn with boxes", name, l.text)
+		page := image.Rect(canvas.Left, canvas.Margin, canvas.Right, int(s.Y))
+		areas := make([]image.Rectangle, len(s.Labels))
+		for i, l := range s.Labels {
+			half := l.Style.Size / 2
+			areas[i] = image.Rect(int(l.X), int(l.Y-half), int(l.X+s.Measure(l.Text, l.Style)), int(l.Y+half))
+			if !s.Covers(l.Text) {
+				t.Errorf("%s: %q would be drawn with boxes", name, l.Text)
 			}
 			if !areas[i].In(page) {
-				t.Errorf("%s: %q at %v is outside %v", name, l.text, areas[i], page)
+				t.Errorf("%s: %q at %v is outside %v", name, l.Text, areas[i], page)
 			}
 			for j, other := range areas[:i] {
 				if areas[i].Overlaps(other) {
-					t.Errorf("%s: %q runs into %q", name, l.text, s.labels[j].text)
+					t.Errorf("%s: %q runs into %q", name, l.Text, s.Labels[j].Text)
 				}
 			}
 		}
@@ -63,13 +64,13 @@ func TestLabelsStandOutFromWhatIsBehindThem(t *testing.T) {
 	}
 	for name, picture := range pictures {
 		s := laidOut(t, picture)
-		labels := s.labels
-		s.labels = nil
-		behind := s.paint()
+		labels := s.Labels
+		s.Labels = nil
+		behind := s.Paint()
 		for _, l := range labels {
-			a, b := luminance(l.ink)+0.05, luminance(behind.RGBAAt(int(l.x)+2, int(l.y)))+0.05
+			a, b := luminance(l.Ink)+0.05, luminance(behind.RGBAAt(int(l.X)+2, int(l.Y)))+0.05
 			if contrast := max(a, b) / min(a, b); contrast < 4.5 {
-				t.Errorf("%s: %q has a contrast of %.1f", name, l.text, contrast)
+				t.Errorf("%s: %q has a contrast of %.1f", name, l.Text, contrast)
 			}
 		}
 	}

@@ -85,12 +85,12 @@ func (st stage) after(before stage) stage {
 }
 
 // tick names the stage on the plot's axis and in the list below it.
-func (st stage) tick() string {
+func (s sheet) tick(st stage) string {
 	switch {
 	case st.kind == start:
-		return "Start"
+		return s.Say("Start")
 	case st.kind == end:
-		return "End"
+		return s.Say("End")
 	case st.overtime:
 		return "+" + strconv.Itoa(st.round-rundown.Rungs)
 	default:

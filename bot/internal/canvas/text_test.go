@@ -1,4 +1,4 @@
-package picture
+package canvas
 
 import (
 	"slices"
@@ -7,7 +7,7 @@ import (
 )
 
 func TestTextIsDrawnWholeOrNotAtAll(t *testing.T) {
-	s := blankSheet(t)
+	s := blank(t)
 	for typed, want := range map[string]string{
 		"Zoë, Łukasz, Дмитрий, Ελένη": "Zoë, Łukasz, Дмитрий, Ελένη",
 		"Zoe\u0308":          "Zoë",
@@ -23,15 +23,15 @@ func TestTextIsDrawnWholeOrNotAtAll(t *testing.T) {
 		"ليلى":               "",
 		"Nguyễn":             "",
 	} {
-		if got := s.legible(typed); got != want {
+		if got := s.Legible(typed); got != want {
 			t.Errorf("%q is drawn as %q, want %q", typed, got, want)
 		}
 	}
 }
 
 func TestWrapping(t *testing.T) {
-	s := blankSheet(t)
-	room := s.measure("0000000000", body) // digits are all one width, and a space is less
+	s := blank(t)
+	room := s.Measure("0000000000", Body) // digits are all one width, and a space is less
 	for text, want := range map[string][]string{
 		"":                            nil,
 		"0000000000":                  {"0000000000"},
@@ -40,8 +40,24 @@ func TestWrapping(t *testing.T) {
 		"1111 2222 3333, 444444 5555": {"1111 2222", "3333…"},
 		strings.Repeat("1", 21):       {"1111111111", "11111111…"},
 	} {
-		if got := s.wrap(text, body, room, 2); !slices.Equal(got, want) {
+		if got := s.wrap(text, Body, room, 2); !slices.Equal(got, want) {
 			t.Errorf("%q wraps as %q, want %q", text, got, want)
 		}
+	}
+}
+
+func blank(t *testing.T) *Canvas {
+	c, err := New()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+func TestOnlyALineThatIsTooWideIsSqueezed(t *testing.T) {
+	c := blank(t)
+	room := c.Measure("0000", Body)
+	if fits, twice := c.Squeeze("0000", Body, room), c.Squeeze("00000000", Body, room); fits != Body || twice.Size != Body.Size/2 {
+		t.Errorf("got %v and %v", fits, twice)
 	}
 }

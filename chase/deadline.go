@@ -3,6 +3,7 @@ package chase
 import (
 	"time"
 
+	"chasebot/chase/internal/timespan"
 	"chasebot/chase/table"
 )
 
@@ -21,6 +22,12 @@ type Deadline struct {
 
 func (d Deadline) every() time.Duration { return time.Duration(d.Seconds) * time.Second }
 
+// Length is the time that each round may take, in words.
+func (d Deadline) Length() table.Phrase { return timespan.Words(d.Seconds) }
+
+// SpellSeconds writes a deadline's length in English.
+func SpellSeconds(seconds int) string { return timespan.Words(seconds).String() }
+
 // Paused reports whether there is a deadline and its clock is stopped.
 func (d Deadline) Paused() bool { return d.Seconds > 0 && d.Due.IsZero() }
 
@@ -36,7 +43,7 @@ func (d Deadline) Alarm() time.Time {
 // SetDeadline reads a time per round, such as "10m", "2 days" or "off", and
 // starts this round's clock afresh.
 func (c *Chase) SetDeadline(typed string) error {
-	every, err := parseDeadline(typed)
+	every, err := timespan.Parse(typed)
 	if err != nil {
 		return err
 	}

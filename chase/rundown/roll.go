@@ -101,8 +101,8 @@ func (t *turn) pair(m *Move, skill Skill) Pair {
 
 func (s *State) modifiers(m *Move) []Modifier {
 	var list []Modifier
-	if s.rung().Tilt.favours(m.Side, m.Role) {
-		list = append(list, Modifier{Advantage, FromTilt})
+	if edge := s.rung().Tilt.edge(m.Side, m.Role); edge != "" {
+		list = append(list, Modifier{edge, FromTilt})
 	}
 	for range s.character(m.Seat).Boosts {
 		list = append(list, Modifier{Advantage, FromSpotter})

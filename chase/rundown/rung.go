@@ -16,6 +16,25 @@ type Rung struct {
 	Toll     Toll   `json:"toll,omitzero"`
 	Tilt     Tilt   `json:"tilt,omitzero"`
 	Crowded  bool   `json:"crowded,omitempty"`
+	// Terrain is what both sides change to here, if they change.
+	Terrain Terrain `json:"terrain,omitempty"`
+
+	// ReadAloud and Image are shown when the rung is reached, and Notes to the GM alone.
+	ReadAloud string `json:"read_aloud,omitempty"`
+	Image     string `json:"image,omitempty"`
+	Notes     string `json:"gm_notes,omitempty"`
+}
+
+// reached is the rung as the table sees it once play is there.
+func (r Rung) reached() Rung {
+	r.Notes = ""
+	return r
+}
+
+// glimpsed is the rung as a Spotter sees it from the one before.
+func (r Rung) glimpsed() Rung {
+	r.ReadAloud, r.Image = "", ""
+	return r.reached()
 }
 
 // Blank reports whether nothing is written on the rung.
@@ -25,6 +44,7 @@ func (r Rung) Blank() bool { return r == Rung{} }
 // is only a note for the GM to judge.
 type Toll struct {
 	Skill Skill      `json:"skill,omitempty"`
+	Or    Skill      `json:"or,omitempty"`   // another that will do
 	Side  table.Side `json:"side,omitempty"` // "" for both
 	Note  string     `json:"note,omitempty"`
 }
@@ -36,38 +56,11 @@ func (t Toll) binds(side table.Side) bool {
 // String returns the Toll as a ladder's cell.
 func (t Toll) String() string {
 	rule := t.Skill.String()
+	if t.Or != "" {
+		rule += " or " + t.Or.String()
+	}
 	if t.Side != "" {
 		rule += ", " + string(t.Side) + " only"
-	}
-	return cell(rule, t.Note)
-}
-
-// A Tilt gives an advantage die to a side, a role, or a role on one side. With
-// neither it is only a note for the GM to judge.
-type Tilt struct {
-	Side table.Side `json:"side,omitempty"`
-	Role Role       `json:"role,omitempty"`
-	Note string     `json:"note,omitempty"`
-}
-
-// Applies reports whether the Tilt favours anybody by itself.
-func (t Tilt) Applies() bool { return t.Side != "" || t.Role != "" }
-
-func (t Tilt) favours(side table.Side, role Role) bool {
-	return t.Applies() && (t.Side == "" || t.Side == side) && (t.Role == "" || t.Role == role)
-}
-
-// String returns the Tilt as a ladder's cell.
-func (t Tilt) String() string {
-	rule := string(t.Side)
-	if t.Role != "" {
-		rule = t.Role.String()
-		if t.Role != Pressure {
-			rule += "s"
-		}
-		if t.Side != "" {
-			rule += ", " + string(t.Side) + " only"
-		}
 	}
 	return cell(rule, t.Note)
 }

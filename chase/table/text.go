@@ -24,10 +24,20 @@ func Line(typed string) string {
 	}), " ")
 }
 
+// undirected drops the controls that would turn round whatever follows the text.
+func undirected(typed string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= '\u202A' && r <= '\u202E' || r >= '\u2066' && r <= '\u2069' {
+			return -1
+		}
+		return r
+	}, typed)
+}
+
 // Fit is Line with a limit. Longer text is refused, never cut short: tooLong is
 // given its length and the limit.
 func Fit(typed string, limit int, tooLong Counted) (string, error) {
-	line := Line(typed)
+	line := Line(undirected(typed))
 	if n := utf8.RuneCountInString(line); n > limit {
 		return "", Count(tooLong, n, limit).Refusal(OverLimit)
 	}
@@ -44,19 +54,10 @@ func Text(what, typed string, limit int) (string, error) {
 	return line, nil
 }
 
-// Name is Fit for the name of a character, group or ladder, which cannot be blank.
-func Name(typed string) (string, error) {
-	name, err := Fit(typed, MaxName, "The name is %d characters long and the limit is %d. Shorten it and try again.")
-	if err == nil && name == "" {
-		err = Refuse(BadInput, "The name is blank. Type one and try again.")
-	}
-	return name, err
-}
-
 // Excerpt shortens text that nobody chose to have shown whole, such as bad
 // input quoted in a refusal, to at most limit code points.
 func Excerpt(text string, limit int) string {
-	runes := []rune(Line(text))
+	runes := []rune(Line(undirected(text)))
 	if len(runes) <= limit {
 		return string(runes)
 	}

@@ -15,6 +15,7 @@ type Builtin struct {
 	Name    string
 	Terrain rundown.Terrain
 	Ladder  rundown.Ladder
+	Premise string
 }
 
 // Each file is named TERRAIN-anything.txt and starts with "# Name".
@@ -36,7 +37,7 @@ var builtins = sync.OnceValue(func() []Builtin {
 				panic(fmt.Sprintf("%s: %v", path, err))
 			}
 			title, _, _ := strings.Cut(string(text), "\n")
-			list = append(list, Builtin{strings.TrimSpace(strings.TrimPrefix(title, "#")), terrain, reading.Ladder})
+			list = append(list, Builtin{strings.TrimSpace(strings.TrimPrefix(title, "#")), terrain, reading.Ladder, reading.Setup.Premise})
 		}
 	}
 	return list

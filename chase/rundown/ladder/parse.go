@@ -17,6 +17,7 @@ import (
 // A Reading is a ladder as it was understood.
 type Reading struct {
 	Ladder rundown.Ladder
+	Setup  Setup
 	// Ignored names the columns that are no part of a ladder.
 	Ignored []string
 	// Doubtful is the number of a line that was read as a rung but may be a title.

@@ -1,4 +1,5 @@
-package chase
+// Package timespan reads and words the time that a round may take.
+package timespan
 
 import (
 	"regexp"
@@ -16,14 +17,19 @@ const (
 )
 
 var (
-	timeSpan  = regexp.MustCompile(`^(\d+(?:[.,]\d{1,2})?|an?\s|one\s)\s*(w|wks?|weeks?|d|days?|h|hrs?|hours?|m|mins?|minutes?|s|secs?|seconds?)(?:[\s,]+(?:and\s)?|$|(\d))`)
-	timeUnits = map[byte]time.Duration{'w': 7 * day, 'd': day, 'h': time.Hour, 'm': time.Minute, 's': time.Second}
+	timeSpan    = regexp.MustCompile(`^(\d+(?:[.,]\d{1,2})?|an?\s|one\s)\s*(w|wks?|weeks?|d|days?|h|hrs?|hours?|m|mins?|minutes?|s|secs?|seconds?)(?:[\s,]+(?:and\s)?|$|(\d))`)
+	bareMinutes = regexp.MustCompile(`\d\s*(?:h|hrs?|hours?)\s*[0-5]\d$`)
+	timeUnits   = map[byte]time.Duration{'w': 7 * day, 'd': day, 'h': time.Hour, 'm': time.Minute, 's': time.Second}
 )
 
-func parseDeadline(typed string) (time.Duration, error) {
+// Parse reads a time such as "10m", "1h30" or "2 days", or "off" for 0.
+func Parse(typed string) (time.Duration, error) {
 	text := strings.ToLower(table.Line(typed))
 	if text == "off" || text == "none" || text == "0" {
 		return 0, nil
+	}
+	if bareMinutes.MatchString(text) {
+		text += "m"
 	}
 	var total float64
 	for {
@@ -47,13 +53,9 @@ func parseDeadline(typed string) (time.Duration, error) {
 	return time.Duration(total).Round(time.Second), nil
 }
 
-// SpellSeconds writes a deadline's length in English.
-func SpellSeconds(seconds int) string { return Deadline{Seconds: seconds}.Length().String() }
-
-// Length is the time that each round may take, in words.
-func (d Deadline) Length() table.Phrase {
+// Words returns a number of seconds as days, hours, minutes and seconds.
+func Words(left int) table.Phrase {
 	var length table.Phrase
-	left := d.Seconds
 	for _, unit := range []struct {
 		name table.Counted
 		size int

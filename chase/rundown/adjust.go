@@ -1,6 +1,7 @@
 package rundown
 
 import (
+	"cmp"
 	"encoding/json"
 
 	"chasebot/chase/table"
@@ -44,7 +45,7 @@ type Adjust struct {
 	Terrain         BySide[*Terrain]
 	Maneuverability BySide[*Rating]
 
-	NPCDice   *Pair
+	NPCDice   *Pair // the zero Pair goes back to their sheets
 	NPCEdge   *Edge
 	Autopilot *bool
 
@@ -60,12 +61,19 @@ func (a Adjust) apply(t *turn) error {
 		return err
 	}
 	edit(t, Event{}, SetLead, &t.Lead, a.Lead)
+	collateral := t.Collateral
 	edit(t, Event{}, SetCollateral, &t.Collateral, a.Collateral)
 	for _, side := range table.Sides() {
 		edit(t, Event{Side: side}, SetTerrain, &t.Travel.Of(side).Terrain, *a.Terrain.Of(side))
 		edit(t, Event{Side: side}, SetManeuverability, &t.Travel.Of(side).Maneuverability, *a.Maneuverability.Of(side))
 	}
-	edit(t, Event{}, SetNPCDice, &t.NPC.Dice, a.NPCDice)
+	if severe(t.rate()) {
+		t.SevereByHand += t.Collateral - collateral
+	}
+	if a.NPCDice != nil {
+		edit(t, Event{}, SetNPCDice, new(t.FixedDice(t.env.Roster)), a.NPCDice)
+		t.NPC.Dice, t.NPC.Sheets = cmp.Or(*a.NPCDice, t.NPC.Dice), *a.NPCDice == Pair{}
+	}
 	edit(t, Event{}, SetNPCEdge, &t.NPC.Edge, a.NPCEdge)
 	edit(t, Event{}, SetAutopilot, &t.NPC.Autopilot, a.Autopilot)
 	if a.Seat != 0 {
@@ -90,6 +98,8 @@ func (a Adjust) check(t *turn) error {
 		return table.Refuse(table.BadInput, "A bank holds 0 to %d. Give a whole number in that range.", MaxBank)
 	case t.NPC.Seat == 0 && (a.NPCDice != nil || a.NPCEdge != nil || a.Autopilot != nil):
 		return table.Refuse(table.BadInput, "This chase has players on both sides and no NPC side. Leave out the NPC options.")
+	case a.NPCDice != nil && *a.NPCDice == Pair{} && !t.hasSheets(t.env.Roster):
+		return table.Refuse(table.BadInput, "Nobody on the NPC side has a sheet. Name one of your saved characters with the npc option.")
 	case a.Seat == 0 && (a.Bank != nil || a.Out != nil || a.GambitUsed != nil):
 		return table.Refuse(table.BadInput, "Bank, out and Gambit belong to one character. Say which with the who option.")
 	case a.Seat != 0:

@@ -102,6 +102,10 @@ func (s *State) headcount() int {
 type Leave struct{ Seat table.Seat }
 
 func (a Leave) apply(t *turn) error {
+	if slices.Contains(t.Allies, a.Seat) {
+		t.dropFace(a.Seat)
+		return nil
+	}
 	c, err := t.present(a.Seat)
 	if err != nil {
 		return err

@@ -52,7 +52,18 @@ func (s *State) rate() Collateral {
 }
 
 // severe follows our ruling that points are severe only at the spinners' rate.
-func (s *State) severe() bool { return s.rate() == Spinner.rate() }
+func severe(rate Collateral) bool { return rate == Spinner.rate() }
+
+// severePart is how much of the track was made at that rate.
+func (s *State) severePart() Collateral {
+	part := s.SevereByHand
+	for _, round := range s.Log {
+		if t := round.Tally; severe(t.Damage.Rate) {
+			part += t.Collateral.To - t.Collateral.From
+		}
+	}
+	return min(max(0, part), s.Collateral)
+}
 
 // Damage is the sum behind one round's Collateral.
 type Damage struct {

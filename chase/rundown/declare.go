@@ -86,7 +86,7 @@ func (a Declare) checkTyped(toll Toll, side table.Side) error {
 		return table.Refuse(table.BadInput, "Cashing in has no roll and no Toll. Leave out the other options.")
 	case a.Role != CashIn && skills == nil:
 		return table.Refuse(table.BadInput, "%s is not a role. Choose Runner, Pressure, Spotter or Cutter.", table.Quote(string(a.Role)))
-	case typed.Skill != "" && !slices.Contains(skills, typed.Skill):
+	case typed.Skill != "" && !slices.Contains(skills, typed.Skill) && (!toll.binds(side) || !toll.takes(typed.Skill)):
 		return table.Refuse(table.BadInput, "%s rolls %s, not %s. Choose another skill or role.", a.Role, table.List(skills, "%s or %s"), typed.Skill)
 	case typed.Successes != nil && (*typed.Successes < 0 || *typed.Successes > MaxSuccesses):
 		return table.Count("A roll shows 0 to %d successes. For a Gambit, give the count before doubling.", MaxSuccesses).Refusal(table.BadInput)
@@ -103,7 +103,7 @@ func (a Declare) checkTyped(toll Toll, side table.Side) error {
 func (t Toll) judged() bool { return t.Skill == "" && t.Note != "" }
 
 func (t *turn) addMove(c *Character, role Role) *Move {
-	t.Moves = append(t.Moves, Move{Seat: c.Seat, Side: c.Side, Role: role})
+	t.Moves = append(t.Moves, Move{Seat: c.Seat, Face: t.face(c.Seat), Side: c.Side, Role: role})
 	return &t.Moves[len(t.Moves)-1]
 }
 
@@ -141,7 +141,7 @@ func (t *turn) rollDue() {
 	}
 	if npc := t.character(t.NPC.Seat); npc != nil && t.onAutopilot(npc) && npc.Side == table.Prey && t.undeclared(npc) {
 		pursued := slices.ContainsFunc(t.Moves, func(m Move) bool { return m.Side == table.Pursuers })
-		if pursued || !t.rung().Blank() {
+		if pursued || !t.rung().reached().Blank() {
 			m := t.addMove(npc, Runner)
 			m.Autopilot = true
 			t.perform(m)

@@ -53,8 +53,8 @@ func (o Outcome) String() string { return string(outcomeWords[o].name) }
 // Meaning says what the outcome is in the story.
 func (o Outcome) Meaning() string { return string(outcomeWords[o].meaning) }
 
-// end finishes the chase, dropping any round that is under way. The rungs that
-// were never reached are the GM's own, and are not kept with its record.
+// end finishes the chase, dropping any round that is under way. Notes, and rungs that
+// were never reached, are the GM's own and are not kept with its record.
 func (t *turn) end(outcome Outcome) {
 	event := Event{Kind: Ended, Lead: new(t.Lead), Outcome: outcome}
 	if slices.ContainsFunc(t.Moves, func(m Move) bool { return !m.Autopilot }) {
@@ -63,6 +63,9 @@ func (t *turn) end(outcome Outcome) {
 	t.tell(event)
 	t.Phase, t.Outcome, t.Moves, t.Note = Over, outcome, nil, ""
 	clear(t.Ladder[t.rungNumber():])
+	for i, rung := range t.Ladder {
+		t.Ladder[i] = rung.reached()
+	}
 }
 
 // End stops the chase with the outcome for its LEAD or, if cancelled, with none.

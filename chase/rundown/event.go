@@ -7,9 +7,10 @@ type EventKind string
 
 // The kinds of event, each with the fields it sets.
 const (
-	RoundBegan    EventKind = "round_began"    // Round, Rung, Lead
+	RoundBegan    EventKind = "round_began"    // Round, Rung, Lead; in round 1, Premise
 	Joined        EventKind = "joined"         // Seat, Side
 	Left          EventKind = "left"           // Seat
+	Led           EventKind = "led"            // Seat
 	Held          EventKind = "held"           // Move
 	Moved         EventKind = "moved"          // Move
 	Pushed        EventKind = "pushed"         // Move
@@ -22,8 +23,8 @@ const (
 	Ended         EventKind = "ended"          // Lead; Outcome unless called off; Round if its moves were dropped
 )
 
-// An Event is one thing that happened. Events are public: none holds a rung
-// that play has not reached. Their JSON is a stored and exported format.
+// An Event is one thing that happened. Events are public: none holds the GM's
+// notes, or a rung that play has not reached. Their JSON is a stored and exported format.
 type Event struct {
 	Kind     EventKind  `json:"kind"`
 	Seat     table.Seat `json:"seat,omitempty"`
@@ -35,6 +36,7 @@ type Event struct {
 	Purchase Purchase   `json:"purchase,omitzero"`
 	Change   Change     `json:"change,omitzero"`
 	Note     string     `json:"note,omitempty"`
+	Premise  string     `json:"premise,omitempty"`
 	Result   *Round     `json:"result,omitempty"`
 	Outcome  Outcome    `json:"outcome,omitempty"`
 }

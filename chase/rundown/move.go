@@ -59,7 +59,8 @@ type Typed struct {
 // A Move is one character's round.
 type Move struct {
 	Seat      table.Seat `json:"seat"`
-	Side      table.Side `json:"side"` // the one it counts for
+	Face      table.Seat `json:"face,omitempty"` // the NPC side's Leader, when it was made
+	Side      table.Side `json:"side"`           // the one it counts for
 	Role      Role       `json:"role"`
 	Gambit    bool       `json:"gambit,omitempty"`
 	Typed     Typed      `json:"typed,omitzero"`

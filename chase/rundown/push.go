@@ -130,7 +130,7 @@ func (s *State) pushOffer(seat table.Seat, roster Roster) (offer PushOffer, whyN
 	switch roll := offer.Roll; {
 	case roll.Typed():
 		return offer, "%s rolled real dice. Push those at the table, and have the GM clear the move so that the new result can be typed."
-	case roll.Pushes > 0 && roll.Pushes >= roster.Sheet(seat).Nature.pushes():
+	case roll.Pushes > 0 && roll.Pushes >= roster.Sheet(m.Who()).Nature.pushes():
 		return offer, "%s cannot push that roll again: humans push once and replicants twice. The roll stands."
 	}
 	offer.Choices = offer.Roll.rerolls(len(m.Purchases) == 0)
@@ -195,9 +195,9 @@ func (a Push) apply(t *turn) error {
 	roll.Pushes++
 	roll.Serial = t.nextSerial()
 	roll.Successes = successes(roll.Faces)
-	roll.Cost = cost(roll.Faces, roll.Skill, t.env.Roster.Sheet(a.Seat).Nature)
-
 	m := t.move(a.Seat)
+	roll.Cost = cost(roll.Faces, roll.Skill, t.env.Roster.Sheet(m.Who()).Nature)
+
 	m.Autopilot = false // a person has now rolled on this rung
 	if !offer.Toll {
 		m.Roll = &roll

@@ -20,6 +20,7 @@ type Play struct {
 	Score      int        `json:"score"`
 	Gambit     bool       `json:"gambit,omitempty"` // and it was rolled
 	FailedToll bool       `json:"failed_toll,omitempty"`
+	Face       table.Seat `json:"face,omitempty"`
 }
 
 // Resolve ends the round. It rolls whatever is missing, prey first, and never
@@ -69,7 +70,7 @@ func (t *turn) settle() Round {
 	for i := range t.Moves {
 		m := &t.Moves[i]
 		t.land(m)
-		round.Plays[i] = Play{m.Seat, m.Side, m.Role, m.Score(), m.Gambit && m.Roll != nil, m.FailedToll()}
+		round.Plays[i] = Play{m.Seat, m.Side, m.Role, m.Score(), m.Gambit && m.Roll != nil, m.FailedToll(), m.Face}
 	}
 	for i := range t.Cast {
 		t.Cast[i].TollWaived, t.Cast[i].Latecomer = false, false
@@ -77,7 +78,7 @@ func (t *turn) settle() Round {
 	t.Log = append(t.Log, round)
 	t.Last, t.Moves, t.Note = t.Moves, nil, ""
 	if !t.silent { // with the rung, which may have been rewritten since the round began
-		t.tell(Event{Kind: Resolved, Result: new(round), Rung: new(*t.rung())})
+		t.tell(Event{Kind: Resolved, Result: new(round), Rung: new(t.rung().reached())})
 	}
 	return round
 }
@@ -101,7 +102,15 @@ func (t *turn) land(m *Move) {
 func (t *turn) beginRound() {
 	t.Round++
 	t.Phase = Playing
-	if !t.silent {
-		t.tell(Event{Kind: RoundBegan, Round: t.Round, Rung: new(*t.rung()), Lead: new(t.Lead)})
+	if t.Round <= Rungs {
+		t.travelBy(t.rung().Terrain)
 	}
+	if t.silent {
+		return
+	}
+	event := Event{Kind: RoundBegan, Round: t.Round, Rung: new(t.rung().reached()), Lead: new(t.Lead)}
+	if t.Round == 1 {
+		event.Premise = t.Premise
+	}
+	t.tell(event)
 }

@@ -1,7 +1,7 @@
 package rundown
 
 import (
-	"cmp"
+	"slices"
 
 	"chasebot/chase/table"
 )
@@ -27,16 +27,29 @@ func (t *turn) payToll(c *Character, m *Move) {
 	case binds && c.TollWaived:
 		m.Negated = true
 	case m.Typed.Toll != "" && (binds || toll.judged()):
-		m.Toll = &Roll{Skill: toll.Skill, Serial: t.nextSerial()}
+		m.Toll = &Roll{Skill: t.tollSkill(m, toll), Serial: t.nextSerial()}
 		if m.Typed.Toll == Pass {
 			m.Toll.Successes = 1
 		}
 	case binds:
-		pair, typed := t.pair(m, toll.Skill), false
-		if m.Typed.Dice != (Pair{}) && toll.Skill == t.plan(m).Skill {
+		skill := t.tollSkill(m, toll)
+		pair, typed := t.pair(m, skill), false
+		if m.Typed.Dice != (Pair{}) && skill == t.plan(m).Skill {
 			pair, typed = m.Typed.Dice, true
 		}
-		m.Toll = t.roll(Plan{Skill: toll.Skill, Pool: pair.pool(nil)}, typed)
+		m.Toll = t.roll(Plan{Skill: skill, Pool: pair.pool(nil)}, typed)
+	}
+}
+
+// tollSkill is the one that was typed, if the Toll takes it, or else the likelier to pass.
+func (t *turn) tollSkill(m *Move, toll Toll) Skill {
+	switch {
+	case toll.takes(m.Typed.Skill):
+		return m.Typed.Skill
+	case toll.Or != "" && t.pair(m, toll.Or).pool(nil).Chance() > t.pair(m, toll.Skill).pool(nil).Chance():
+		return toll.Or
+	default:
+		return toll.Skill
 	}
 }
 
@@ -80,8 +93,11 @@ func (t *turn) plan(m *Move) Plan {
 		}
 		return Plan{skill, modifiers, pair.pool(modifiers)}
 	}
-	if m.Typed.Skill != "" || m.Role == Runner || m.Role == Cutter {
-		return with(cmp.Or(m.Typed.Skill, t.Travel.Of(m.Side).Terrain.skill()))
+	switch {
+	case m.Typed.Skill != "" && slices.Contains(m.Role.Skills(), m.Typed.Skill): // else it is the Toll's
+		return with(m.Typed.Skill)
+	case m.Role == Runner || m.Role == Cutter:
+		return with(t.Travel.Of(m.Side).Terrain.skill())
 	}
 	var best Plan
 	for _, skill := range m.Role.Skills() {
@@ -93,10 +109,11 @@ func (t *turn) plan(m *Move) Plan {
 }
 
 func (t *turn) pair(m *Move, skill Skill) Pair {
-	if m.Seat == t.NPC.Seat {
+	sheet := t.env.Roster.Sheet(m.Who())
+	if m.Seat == t.NPC.Seat && (!t.NPC.Sheets || !sheet.rated()) {
 		return t.NPC.Dice
 	}
-	return t.env.Roster.Sheet(m.Seat).pair(skill, t.Travel.Of(m.Side).Maneuverability)
+	return sheet.pair(skill, t.Travel.Of(m.Side).Maneuverability)
 }
 
 func (s *State) modifiers(m *Move) []Modifier {
@@ -129,7 +146,7 @@ func (s State) GambitPlans(seat table.Seat, roster Roster) ([]Plan, error) {
 	}
 	var plans []Plan
 	for _, role := range Roles() {
-		plans = append(plans, t.plan(&Move{Seat: seat, Side: c.Side, Role: role, Gambit: true}))
+		plans = append(plans, t.plan(&Move{Seat: seat, Face: t.face(seat), Side: c.Side, Role: role, Gambit: true}))
 	}
 	return plans, nil
 }

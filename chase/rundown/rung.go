@@ -1,6 +1,9 @@
 package rundown
 
 import (
+	"bytes"
+	"encoding/json"
+
 	"chasebot/chase/table"
 )
 
@@ -9,6 +12,18 @@ const Rungs = 6
 
 // A Ladder is a chase's obstacles: round n uses rung n.
 type Ladder [Rungs]Rung
+
+// UnmarshalJSON also takes the "rungs" of an object, which is how a ladder is stored
+// with its scene.
+func (l *Ladder) UnmarshalJSON(data []byte) error {
+	rungs := (*[Rungs]Rung)(l)
+	if !bytes.HasPrefix(data, []byte("{")) {
+		return json.Unmarshal(data, rungs)
+	}
+	return json.Unmarshal(data, &struct {
+		Rungs *[Rungs]Rung `json:"rungs"`
+	}{rungs})
+}
 
 // A Rung is one obstacle. The zero Rung is blank.
 type Rung struct {
@@ -52,6 +67,9 @@ type Toll struct {
 func (t Toll) binds(side table.Side) bool {
 	return t.Skill != "" && (t.Side == "" || t.Side == side)
 }
+
+// takes reports whether a skill is one of two that the Toll gives a choice of.
+func (t Toll) takes(skill Skill) bool { return t.Or != "" && (skill == t.Skill || skill == t.Or) }
 
 // String returns the Toll as a ladder's cell.
 func (t Toll) String() string {
@@ -107,8 +125,11 @@ func (a Rewrite) apply(t *turn) error {
 	before := *t.rung()
 	t.Ladder = a.Ladder
 	t.tell(Event{Kind: LadderChanged})
-	if *t.rung() == before {
+	if t.rung().glimpsed() == before.glimpsed() {
 		return nil
+	}
+	if t.rung().Terrain != before.Terrain {
+		t.travelBy(t.rung().Terrain)
 	}
 	for _, c := range t.Cast {
 		if m := t.move(c.Seat); m != nil && m.Autopilot {

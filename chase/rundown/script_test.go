@@ -3,6 +3,7 @@ package rundown_test
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,7 +20,7 @@ func TestScripts(t *testing.T) {
 }
 
 // The people of every script. Those with no sheet roll C and C, and the NPC B and B.
-var names = []string{"", "npc", "ana", "bo", "cy"}
+var names = []string{"", "npc", "ana", "bo", "cy", "dee"}
 
 func seat(name string) table.Seat { return table.Seat(slices.Index(names, name)) }
 
@@ -70,7 +71,7 @@ func (g *game) start(t *testing.T, line script.Line, env rundown.Env) (err error
 	setup := rundown.Setup{Travel: rundown.BySide[rundown.Travel]{Prey: travel, Pursuers: travel}, Lead: *cmp.Or(line.Int(t, "lead"), new(0))}
 	setup.Travel.Prey.Terrain = cmp.Or(rundown.Terrain(o["prey_terrain"]), travel.Terrain)
 	if side := cmp.Or(o["npc"], "prey"); side != "none" {
-		setup.NPC = rundown.NPC{Seat: seat("npc"), Side: table.Side(side), Edge: rundown.Edge(o["npc_edge"]), Autopilot: o["autopilot"] == "true"}
+		setup.NPC = rundown.NPC{Seat: seat("npc"), Side: table.Side(side), Edge: rundown.Edge(o["npc_edge"]), Autopilot: o["autopilot"] == "true", Sheets: o["sheets"] == "true"}
 	}
 	g.state, _, err = rundown.Start(setup, env)
 	for _, side := range table.Sides() {
@@ -107,13 +108,14 @@ func (g *game) action(t *testing.T, line script.Line) rundown.Action {
 	case "adjust":
 		return adjust(t, line)
 	case "rung":
-		reading, err := ladder.Parse([]byte(line.Text))
+		reading, err := ladder.Parse([]byte(regexp.MustCompile(` \w+=\w+`).ReplaceAllString(line.Text, "")))
 		if err != nil {
 			t.Fatal(err)
 		}
 		next := g.state.Ladder
 		n := int(line.Words[1][0] - '1')
 		next[n] = reading.Ladder[n]
+		next[n].Terrain, next[n].Toll.Or = rundown.Terrain(line.Options["terrain"]), rundown.Skill(line.Options["or"])
 		return rundown.Rewrite{Ladder: next}
 	default:
 		return g.move(t, seat(line.Words[0]), line)
@@ -125,6 +127,10 @@ func (g *game) move(t *testing.T, who table.Seat, line script.Line) rundown.Acti
 	switch words[1] {
 	case "joins":
 		return rundown.Join{Seat: who, Side: table.Side(words[2])}
+	case "backs":
+		return rundown.AddFace{Seat: who}
+	case "leads":
+		return rundown.PutForward{Seat: who}
 	case "leaves":
 		return rundown.Leave{Seat: who}
 	case "cleared":
@@ -158,6 +164,13 @@ func adjust(t *testing.T, line script.Line) rundown.Adjust {
 	if sitting, err := strconv.ParseBool(line.Options["sitting_out"]); err == nil {
 		a.SittingOut = &sitting
 	}
+	if typed, ok := line.Options["npc_dice"]; ok {
+		dice, _ := rundown.ParsePair(typed)
+		a.NPCDice = &dice
+	}
+	if terrain := rundown.Terrain(line.Options["terrain"]); terrain != "" {
+		a.Terrain = rundown.BySide[*rundown.Terrain]{Prey: &terrain, Pursuers: &terrain}
+	}
 	return a
 }
 
@@ -170,6 +183,10 @@ func (g *game) Facts() map[string]string {
 	say("lead", s.Lead)
 	say("collateral", s.Collateral)
 	say("severe", view.Severe)
+	say("severe_part", view.SeverePart)
+	say("terrain", s.Travel.Prey.Terrain+","+s.Travel.Pursuers.Terrain)
+	lead, travel := s.Opening()
+	say("opening", fmt.Sprint(lead, ",", travel.Prey.Terrain))
 	say("outcome", s.Outcome)
 	say("bill", strings.Join(strings.Fields(s.Collateral.Bill() + " no bill")[:2], " "))
 	var waiting []string
@@ -194,7 +211,11 @@ func (g *game) Facts() map[string]string {
 		if offer, err := s.PushOffer(line.Seat, g.roster); err == nil {
 			say(name+"push", map[bool]string{true: "at once", false: "asks"}[offer.Plain()])
 		}
+		if m := line.Move; m != nil && m.Toll != nil {
+			say(name+"toll", m.Toll.Skill)
+		}
 		if m := line.Move; m != nil && m.Roll != nil {
+			say(name+"face", names[m.Who()])
 			say(name+"skill", m.Roll.Skill)
 			say(name+"cost", strings.TrimSpace(fmt.Sprint(m.Roll.Cost.Points, " ", m.Roll.Cost.Harm)))
 		}

@@ -110,6 +110,8 @@ func NewSheet() Sheet {
 	return s
 }
 
+func (s Sheet) rated() bool { return s.Skills != nil }
+
 func (s Sheet) pair(skill Skill, maneuverability Rating) Pair {
 	p := Pair{s.Attributes[skill.attribute()], s.Skills[skill]}
 	if skill == Driving {

@@ -67,7 +67,7 @@ func (m Move) reveals() bool { return slices.Contains(m.Purchases, Purchase{Bene
 func (s State) Peek(seat table.Seat) (Rung, bool) {
 	c, m := s.character(seat), s.move(seat)
 	if m != nil && m.reveals() || c != nil && !c.Left && !c.Latecomer && s.revealedTo(c.Side) {
-		return s.Ladder[s.Round], true
+		return s.Ladder[s.Round].glimpsed(), true
 	}
 	return Rung{}, false
 }

@@ -45,16 +45,6 @@ func (b *BySide[T]) Of(side table.Side) *T {
 	return &b.Pursuers
 }
 
-// NPC is the side that the GM runs. By our ruling it is one character, with
-// one pool for every skill.
-type NPC struct {
-	Seat      table.Seat `json:"seat"`
-	Side      table.Side `json:"side"`
-	Dice      Pair       `json:"dice"`
-	Edge      Edge       `json:"edge,omitempty"`
-	Autopilot bool       `json:"autopilot,omitempty"`
-}
-
 // State is a whole chase, secrets included: show players its View. Its JSON is
 // a stored format. Methods never change a State; Apply returns the next one.
 type State struct {
@@ -63,7 +53,9 @@ type State struct {
 	Lead       int            `json:"lead"`
 	Collateral Collateral     `json:"collateral"`
 	Travel     BySide[Travel] `json:"travel"`
-	NPC        NPC            `json:"npc,omitzero"` // zero when players are on both sides
+	NPC        NPC            `json:"npc,omitzero"`     // zero when players are on both sides
+	Allies     []table.Seat   `json:"allies,omitempty"` // the NPC side's further faces
+	Premise    string         `json:"premise,omitempty"`
 	Ladder     Ladder         `json:"ladder"`
 	Cast       []Character    `json:"cast,omitempty"`
 	Moves      []Move         `json:"moves,omitempty"` // this round's
@@ -73,6 +65,10 @@ type State struct {
 	// Last holds the moves of the round just resolved, while it is news.
 	Last    []Move  `json:"last,omitempty"`
 	Outcome Outcome `json:"outcome,omitempty"` // "" if the chase was called off
+	// FirstTravel is how the sides travelled in round 1, once that has changed.
+	FirstTravel BySide[Travel] `json:"first_travel,omitzero"`
+	// SevereByHand is what the GM's edits added to Collateral at the spinners' rate.
+	SevereByHand Collateral `json:"severe_by_hand,omitempty"`
 }
 
 // Setup is the GM's choices at the start. Zero values take the defaults.
@@ -81,13 +77,23 @@ type Setup struct {
 	Lead   int
 	NPC    NPC
 	Ladder Ladder
+	// Premise is told with round 1.
+	Premise string
+}
+
+// Opening returns the LEAD and Travel that round 1 was played with.
+func (s State) Opening() (int, BySide[Travel]) {
+	if len(s.Log) == 0 {
+		return s.Lead, s.Travel
+	}
+	return s.Log[0].Tally.Lead.From, cmp.Or(s.FirstTravel, s.Travel)
 }
 
 // Start returns round 1 of a new chase.
 func Start(setup Setup, env Env) (State, []Event, error) {
 	t := turn{env: env, State: State{
-		Phase: Playing, Travel: setup.Travel, NPC: setup.NPC, Ladder: setup.Ladder,
-		Lead: cmp.Or(setup.Lead, setup.Travel.Prey.Terrain.lead()),
+		Phase: Playing, Travel: setup.Travel, NPC: setup.NPC, Ladder: setup.Ladder, Premise: setup.Premise,
+		Lead: cmp.Or(setup.Lead, cmp.Or(setup.Ladder[0].Terrain, setup.Travel.Prey.Terrain).lead()),
 	}}
 	if t.Lead < 1 || t.Lead >= MaxLead {
 		return State{}, nil, table.Refuse(table.BadInput, "A chase starts at a LEAD from 1 to %d. Most start at 3, 4 or 5.", MaxLead-1)
@@ -129,6 +135,9 @@ func (s State) Apply(a Action, env Env) (State, []Event, error) {
 	t := turn{State: s.clone(), env: env}
 	if err := t.play(a); err != nil {
 		return s, nil, err
+	}
+	if t.Travel != s.Travel && len(t.Log) > 0 {
+		t.FirstTravel = cmp.Or(t.FirstTravel, s.Travel)
 	}
 	return t.State, t.events, nil
 }

@@ -47,3 +47,10 @@ type Travel struct {
 	Terrain         Terrain `json:"terrain"`
 	Maneuverability Rating  `json:"maneuverability"`
 }
+
+// travelBy changes both sides to a rung's terrain, if it has one.
+func (s *State) travelBy(terrain Terrain) {
+	if terrain != "" {
+		s.Travel.Prey.Terrain, s.Travel.Pursuers.Terrain = terrain, terrain
+	}
+}

@@ -1,21 +1,22 @@
 package rundown
 
 import (
-	"slices"
-
 	"chasebot/chase/table"
 )
 
-// A View is the chase as the whole table may see it. It holds no rung that
-// play has not reached, so whatever is drawn from it has no secret to leak.
+// A View is the chase as the whole table may see it. It holds no GM's notes, and no
+// rung that play has not reached, so whatever is drawn from it has no secret to leak.
 type View struct {
 	Phase      Phase
 	Round      int
 	Lead       int
 	Collateral Collateral
-	Severe     bool
+	Severe     bool // all of it is
+	SeverePart Collateral
 	Travel     BySide[Travel]
 	NPC        NPC
+	Faces      []table.Seat
+	Premise    string
 	Rungs      []Rung // those reached; the last is in play
 	Lines      []Line
 	Note       string
@@ -42,11 +43,15 @@ type Line struct {
 // View returns what everyone may see.
 func (s State) View(roster Roster) View {
 	v := View{
-		Phase: s.Phase, Round: s.Round, Lead: s.Lead, Collateral: s.Collateral, Severe: s.severe(),
-		Travel: s.Travel, NPC: s.NPC, Rungs: slices.Clone(s.Ladder[:s.rungNumber()]),
+		Phase: s.Phase, Round: s.Round, Lead: s.Lead, Collateral: s.Collateral, SeverePart: s.severePart(),
+		Travel: s.Travel, NPC: s.NPC, Faces: s.Faces(), Premise: s.Premise,
 		Note: s.Note, Serial: s.Serial, Tally: s.tally(), HasRoom: s.headcount() < maxCharacters,
 		Revealed: s.revealedTo(table.Prey) || s.revealedTo(table.Pursuers),
 		Log:      s.Log, Last: s.Last, Outcome: s.Outcome,
+	}
+	v.Severe = v.SeverePart == s.Collateral && (s.Collateral > 0 || severe(s.rate()))
+	for _, rung := range s.Ladder[:s.rungNumber()] {
+		v.Rungs = append(v.Rungs, rung.reached())
 	}
 	for i := range s.Cast {
 		c := &s.Cast[i]

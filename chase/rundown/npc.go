@@ -1,0 +1,114 @@
+package rundown
+
+import (
+	"cmp"
+	"slices"
+
+	"chasebot/chase/table"
+)
+
+// MaxFaces is the most that the NPC side can have, its first included.
+const MaxFaces = 6
+
+// NPC is the side that the GM runs. By our ruling it is one character, with one
+// roll, bank and Gambit, however many faces it has.
+type NPC struct {
+	Seat table.Seat `json:"seat"`
+	Side table.Side `json:"side"`
+	// Dice are rolled for every skill, unless Sheets is set and the leading face has one.
+	Dice      Pair `json:"dice"`
+	Sheets    bool `json:"sheets,omitempty"`
+	Edge      Edge `json:"edge,omitempty"`
+	Autopilot bool `json:"autopilot,omitempty"`
+	// Leader is the face that rolls, if that is not Seat.
+	Leader table.Seat `json:"leader,omitempty"`
+}
+
+// Faces lists the seats that make up the NPC side, its own first.
+func (s State) Faces() []table.Seat {
+	if s.NPC.Seat == 0 {
+		return nil
+	}
+	return append([]table.Seat{s.NPC.Seat}, s.Allies...)
+}
+
+// Who returns the seat whose name and sheet a move has.
+func (m Move) Who() table.Seat { return cmp.Or(m.Face, m.Seat) }
+
+// Who returns the seat whose name a play has.
+func (p Play) Who() table.Seat { return cmp.Or(p.Face, p.Seat) }
+
+// face returns the Face of a seat's next move.
+func (s *State) face(seat table.Seat) table.Seat {
+	if seat == s.NPC.Seat {
+		return s.NPC.Leader
+	}
+	return 0
+}
+
+// FixedDice returns the pair that the NPC side rolls for everything, or the zero
+// Pair if any of its faces rolls a sheet.
+func (s State) FixedDice(roster Roster) Pair {
+	if s.NPC.Sheets && s.hasSheets(roster) {
+		return Pair{}
+	}
+	return s.NPC.Dice
+}
+
+func (s *State) hasSheets(roster Roster) bool {
+	return slices.ContainsFunc(s.Faces(), func(seat table.Seat) bool { return roster.Sheet(seat).rated() })
+}
+
+// AddFace gives the NPC side another face.
+type AddFace struct{ Seat table.Seat }
+
+func (a AddFace) apply(t *turn) error {
+	if len(t.Faces()) >= MaxFaces {
+		return table.Count("The NPC side has room for %d faces and is full.", MaxFaces).Refusal(table.OverLimit, table.MakeRoom)
+	}
+	t.Allies = append(slices.Clip(t.Allies), a.Seat)
+	t.tell(Event{Kind: Joined, Seat: a.Seat, Side: t.NPC.Side})
+	return nil
+}
+
+// dropFace leaves a roll that the face has made standing, as for any character.
+func (t *turn) dropFace(seat table.Seat) {
+	t.Allies = slices.DeleteFunc(slices.Clone(t.Allies), func(ally table.Seat) bool { return ally == seat })
+	t.tell(Event{Kind: Left, Seat: seat})
+	if t.NPC.Leader == seat {
+		t.putForward(0)
+	}
+}
+
+// PutForward has one of Faces lead the NPC side, until another does.
+type PutForward struct{ Seat table.Seat }
+
+func (a PutForward) apply(t *turn) error {
+	leader := cmp.Or(t.NPC.Leader, t.NPC.Seat)
+	switch {
+	case !slices.Contains(t.Faces(), a.Seat):
+		return table.Refuse(table.NotOpen, "%s is not on the NPC side, so cannot lead it.", t.name(a.Seat))
+	case a.Seat == leader:
+		return table.Refuse(table.NotOpen, "%s leads the NPC side already.", t.name(a.Seat))
+	}
+	t.tell(Event{Kind: Led, Seat: a.Seat})
+	if a.Seat == t.NPC.Seat {
+		a.Seat = 0
+	}
+	t.putForward(a.Seat)
+	return nil
+}
+
+// putForward passes on a move that is not yet rolled, and has autopilot roll again
+// unless a pursuer has answered it.
+func (t *turn) putForward(leader table.Seat) {
+	t.NPC.Leader = leader
+	answered := slices.ContainsFunc(t.Moves, func(m Move) bool { return m.Side != t.NPC.Side && !m.Held })
+	switch m := t.move(t.NPC.Seat); {
+	case m == nil:
+	case m.Held:
+		m.Face = leader
+	case m.Autopilot && !answered:
+		t.clear(m.Seat)
+	}
+}

@@ -12,7 +12,7 @@ func TestBadInputIsRefusedPrivatelyAndChangesNothing(t *testing.T) {
 	w.ana.isRefused("/role role:runner", "no chase in this channel", "/chase start")
 	w.gm.isRefused("/chase start title:"+strings.Repeat("é", 61), "61 characters", "limit is 60")
 	w.gm.isRefused("/chase start npc_dice:fast", "“fast”", "B C or d10 d8")
-	w.gm.isRefused("/chase start ladder:Atlantis", "no ladder", "“atlantis”")
+	w.gm.isRefused("/chase start ladder:Atlantis", "no ladder", "“Atlantis”")
 	w.gm.isRefused("/chase start deadline:soon", "“soon”", "10m, 24h or 2 days")
 	w.gm.isRefused("/chase start players:both autopilot:true", "no NPC side")
 	w.gm.types("/chase start ladder:blank")

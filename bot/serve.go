@@ -53,11 +53,15 @@ func (b *Bot) serve(in *discord.Interaction) {
 	if err != nil {
 		elsewhere := reply.Elsewhere
 		reply = b.explain(req, err)
-		reply.Elsewhere = elsewhere
+		reply.Elsewhere, req.Asides = elsewhere, nil
 	}
 	b.answer(in, reply, table.CodeOf(err) == "")
 	req.Job.End() // not before, since a file takes memory until it is sent
 	b.publish(in, reply)
+	for _, aside := range req.Asides {
+		aside.Private = true
+		b.say(in, aside)
+	}
 	if stuck, _ := b.boards.Stuck(req.Place()); stuck && admitted && reply.Chase == nil {
 		b.refresh(req.Place(), in)
 	}
@@ -110,9 +114,6 @@ func (b *Bot) publish(in *discord.Interaction, reply ui.Reply) {
 	b.showElsewhere(reply.Elsewhere)
 	if c != nil {
 		b.show(board.Update{Chase: c, Via: in, Repost: reply.Repost})
-	}
-	if reply.Aside != "" {
-		b.say(in, discord.Message{Private: true, Content: reply.Aside})
 	}
 }
 

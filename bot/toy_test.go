@@ -83,7 +83,7 @@ var strides = ui.Shelf[int]{
 }
 
 func saveStride(r *ui.Request) (ui.Reply, error) {
-	_, err := strides.Save(r, r.Options["name"], ui.ValueOf(r.Values().Int("length")))
+	_, _, err := strides.Save(r, r.Options["name"], ui.ValueOf(r.Values().Int("length")))
 	return ui.Whisper(r.Say("Saved.")), err
 }
 

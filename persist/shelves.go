@@ -60,7 +60,7 @@ func (s *Store) Sheets(o Owner) Shelf[json.RawMessage] { return s.Shelf(o, "rund
 // Characters returns a player's RUNDOWN characters.
 func (s *Store) Characters(o Owner) Shelf[rundown.Sheet] { return Shelf[rundown.Sheet](s.Sheets(o)) }
 
-// Ladders returns a GM's RUNDOWN ladders.
+// Ladders returns a GM's RUNDOWN ladders, without their scenes' set-up.
 func (s *Store) Ladders(o Owner) Shelf[rundown.Ladder] {
 	return Shelf[rundown.Ladder](s.Shelf(o, "rundown", "ladder", 100))
 }
@@ -87,6 +87,30 @@ func (s Shelf[T]) List() (items []Item[T], err error) {
 				return err
 			}
 			items = append(items, item)
+		}
+		return nil
+	})
+	return items, err
+}
+
+// Elsewhere lists what the same member has on this shelf on other servers. Each
+// item's Value is its server.
+func (s Shelf[T]) Elsewhere() (items []Item[chase.Guild], err error) {
+	within := []byte(s.prefix)[len(guildPrefix(s.owner.Guild)):]
+	err = s.store.db.View(func(tx *bolt.Tx) error {
+		b := tx.Bucket(shelvesBucket)
+		for next, _ := b.Cursor().First(); next != nil; next, _ = b.Cursor().Seek(append(guildPrefix(guildOf(next)), 0xFF)) {
+			guild := guildOf(next)
+			if guild == s.owner.Guild {
+				continue
+			}
+			for key, record := range under(b, append(guildPrefix(guild), within...)) {
+				var item Item[json.RawMessage]
+				if err := decode(key, record, &item); err != nil {
+					return err
+				}
+				items = append(items, Item[chase.Guild]{item.Name, item.Saved, guild})
+			}
 		}
 		return nil
 	})

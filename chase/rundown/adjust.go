@@ -36,6 +36,9 @@ type Change struct {
 	To      json.RawMessage `json:"to"`
 }
 
+// ErrNoChange is the refusal of an Adjust that leaves everything as it is.
+var ErrNoChange = table.Refuse(table.NotOpen, "That would change nothing. Give a new value for what you want to change.")
+
 // Adjust is the GM's hand edits. Nil fields stay as they are. LEAD 0 or 8 ends
 // the chase.
 type Adjust struct {
@@ -80,7 +83,7 @@ func (a Adjust) apply(t *turn) error {
 		a.editCharacter(t)
 	}
 	if len(t.events) == 0 {
-		return table.Refuse(table.NotOpen, "That would change nothing. Give a new value for what you want to change.")
+		return ErrNoChange
 	}
 	if t.Lead == 0 || t.Lead == MaxLead {
 		return End{}.apply(t)

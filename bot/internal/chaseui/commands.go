@@ -10,7 +10,7 @@ import (
 func (r *Router) sharedCommands() []ui.Command {
 	var (
 		side     = ui.Choice("side", "Which side, if not the players' usual one", table.Prey, table.Pursuers)
-		npc      = ui.Opt(discord.TextOption, "npc", "What to call the side that the GM runs")
+		npc      = ui.Completed("npc", "The side that the GM runs: any name, or one of your saved characters", r.completeNPCs)
 		deadline = ui.Opt(discord.TextOption, "deadline", "Time per round for play by post, such as 10m, 24h or 2 days; or off")
 	)
 	return []ui.Command{
@@ -26,7 +26,7 @@ func (r *Router) sharedCommands() []ui.Command {
 		{Name: "chase leave", Description: "Leave the chase", Handle: leave},
 		{Name: "chase add", Description: "GM: add a player, or a character that you run", Handle: add, Options: []ui.Option{
 			ui.Opt(discord.UserOption, "user", "The player to add"),
-			ui.Opt(discord.TextOption, "name", "The name of a character that you will run"),
+			ui.Completed("name", "A character that you will run: any name, or one that you have saved", r.completeNPCs),
 			side,
 		}},
 		{Name: "chase remove", Description: "GM: take a character out of the chase", Handle: remove, Options: []ui.Option{

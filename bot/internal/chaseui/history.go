@@ -79,7 +79,7 @@ func findChase(list []*chase.Chase, id chase.ID, typed string) (*chase.Chase, er
 		number = 0 // a title that starts with one
 	}
 	for _, c := range list {
-		if typed == "" || c.Number == number || strings.EqualFold(c.Title, typed) {
+		if typed == "" || c.Number == number || ui.Same(c.Title, typed) {
 			return c, nil
 		}
 	}

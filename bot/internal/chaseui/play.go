@@ -42,7 +42,7 @@ func adjust(req *ui.Request) (ui.Reply, error) {
 		return ui.Change(req.Teller(c), func(game ui.Game) error { return game.Adjust(req) })
 	})
 	if err == nil && timed && reply.Chase.Deadline.Seconds > 0 {
-		reply.Aside = cannotPost(req)
+		req.Aside(cannotPost(req))
 	}
 	return reply, err
 }

@@ -2,7 +2,6 @@ package chaseui
 
 import (
 	"slices"
-	"strings"
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/ui"
@@ -40,7 +39,7 @@ func add(req *ui.Request) (ui.Reply, error) {
 		if err != nil {
 			return err
 		}
-		if m.Extra && slices.ContainsFunc(game.Seats(), func(seat table.Seat) bool { return strings.EqualFold(t.Name(seat), m.Name) }) {
+		if m.Extra && slices.ContainsFunc(game.Seats(), func(seat table.Seat) bool { return ui.Same(t.Name(seat), m.Name) }) {
 			return table.Refuse(table.BadInput, "There is already a character called %s in this chase. Choose another name.", table.Quote(m.Name))
 		}
 		return game.Join(req, m, ui.ParseSide(req.Options["side"]))

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/ui"
@@ -54,7 +53,11 @@ func (r *Router) route(req *ui.Request) (found route, err error) {
 	if found.handle == nil {
 		return found, table.Refuse(table.NotOpen, "I do not know that command or button. Use /chase status for a fresh board, or /chase help.")
 	}
-	req.Teller = func(c *chase.Chase) ui.Teller { return r.Teller(req.Printer, c) }
+	req.Teller = func(c *chase.Chase) ui.Teller {
+		t := r.Teller(req.Printer, c)
+		t.Asker = req
+		return t
+	}
 	req.Suits = func(c *chase.Chase) error { return found.suits(req.Teller(c).Ruleset, req.Options) }
 	return found, nil
 }
@@ -112,11 +115,19 @@ func (r *Router) Complete(req *ui.Request) ([]discord.Choice, error) {
 	suggestions, err := o.Complete(req)
 	var choices []discord.Choice
 	for _, s := range suggestions {
-		if s = discord.Clip(s, discord.MaxLabel); strings.Contains(strings.ToLower(s), strings.ToLower(table.Line(req.Options[req.Focused]))) {
+		if s = discord.Clip(s, discord.MaxLabel); ui.Holds(s, req.Options[req.Focused]) {
 			choices = append(choices, discord.Choice{Name: s, Value: s})
 		}
 	}
 	return choices, err
+}
+
+func (r *Router) completeNPCs(req *ui.Request) ([]string, error) {
+	rules, err := r.rulesMeant(req)
+	if err != nil || rules.NPCs == nil {
+		return nil, err
+	}
+	return rules.NPCs(req)
 }
 
 // rulesMeant returns the ruleset that a half-typed command is for: the one that it

@@ -35,7 +35,7 @@ func (r *Router) start(req *ui.Request) (ui.Reply, error) {
 		c.Title = cmp.Or(c.Title, t.Say("The chase"))
 		return err
 	}))
-	reply.Aside = cannotPost(req)
+	req.Aside(cannotPost(req))
 	return reply, err
 }
 

@@ -17,6 +17,7 @@ import (
 const (
 	MaxContent     = 2000
 	MaxDescription = 4096
+	MaxField       = 1024
 	MaxEmbedText   = 6000 // over all of a message's embeds
 	MaxChoices     = 25   // in a menu or an autocomplete
 	MaxLabel       = 100  // of one of those, and of its description
@@ -94,14 +95,18 @@ func (m Message) WithPicture(picture File) Message {
 	return m
 }
 
-// withoutPicture undoes WithPicture, and reports whether there was one.
+// withoutPicture takes out every picture, and reports whether there was one.
 func (m Message) withoutPicture() (Message, bool) {
-	last := len(m.Embeds) - 1
-	if last < 0 || m.Embeds[last].Image.URL == "" {
+	if !slices.ContainsFunc(m.Embeds, func(e Embed) bool { return e.Image != Image{} }) {
 		return m, false
 	}
-	m.Embeds, m.Files = slices.Clone(m.Embeds), nil
-	m.Embeds[last].Image = Image{}
+	embeds := m.Embeds
+	m.Embeds, m.Files = nil, nil
+	for _, embed := range embeds {
+		if embed.Image = (Image{}); embed.Size() > 0 {
+			m.Embeds = append(m.Embeds, embed)
+		}
+	}
 	return m, true
 }
 

@@ -106,3 +106,15 @@ var entities = strings.NewReplacer(`\\`, `\\`, `\<`, "&lt;", `\>`, "&gt;", `\&`,
 // Portable turns escaped text into Markdown for a file. Some wikis take no
 // backslash before an angle bracket, and would run the HTML after it.
 func Portable(escaped string) string { return entities.Replace(escaped) }
+
+// Prose is Escape for text that may have line breaks.
+func Prose(text string) string { return Lines(strings.Split(text, "\n")) }
+
+// Shorten cuts escaped text to limit code points, and never within an escape.
+func Shorten(escaped string, limit int) string {
+	runes := []rune(escaped)
+	if len(runes) <= limit {
+		return escaped
+	}
+	return strings.TrimRight(string(runes[:max(0, limit-1)]), `\`) + "…"
+}

@@ -2,6 +2,7 @@ package rundownui
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"chasebot/bot/internal/discord"
@@ -31,19 +32,24 @@ func (p *play) Adjust(r *ui.Request) error {
 	if a.SittingOut = v.Bool("sitting_out"); a.SittingOut == nil && a.Out != nil && !*a.Out {
 		a.SittingOut = a.Out // in the command, out:false puts them back in play either way
 	}
-	a.Seat = cmp.Or(r.Button.Seat(0), ui.ValueOf(ui.Read(v, "who", func(typed string) (table.Seat, error) { return p.FindSeat(p.Seats(), typed) })))
-	name := ui.Read(v, "npc", table.Name)
-	switch {
-	case v.Err != nil:
-		return v.Err
-	case name != nil && p.NPC.Seat == 0:
-		return table.Refuse(table.BadInput, "This chase has players on both sides and no NPC side to name. Leave out the npc option.")
-	case name != nil:
-		if p.Chase.Recast(p.NPC.Seat, chase.Member{Name: *name, Extra: true}); a == (rundown.Adjust{}) {
-			return nil
-		}
+	a.Seat = p.characterOf(cmp.Or(r.Button.Seat(0), ui.ValueOf(ui.Read(v, "who", func(typed string) (table.Seat, error) { return p.FindSeat(p.Seats(), typed) }))))
+	recast, err := false, v.Err
+	if name := ui.Read(v, "npc", table.Name); name != nil && v.Err == nil {
+		recast, err = p.recastNPC(r, *name, &a)
 	}
-	return p.do(a)
+	if err = cmp.Or(v.Err, err); err != nil {
+		return err
+	}
+	if a.Seat != 0 && a.Bank == nil && a.Out == nil && a.GambitUsed == nil && a.SittingOut == nil {
+		return table.Refuse(table.BadInput, "The who option goes only with bank, out and gambit_used. The other options are for a whole side or the chase, so leave it out.")
+	}
+	if err := p.do(a); err != nil && (!recast || !errors.Is(err, rundown.ErrNoChange)) {
+		return err
+	}
+	if a.NPCDice != nil || a.Maneuverability.Prey != nil {
+		p.warnOfIdleVehicle(a)
+	}
+	return nil
 }
 
 var (

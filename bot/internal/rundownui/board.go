@@ -1,6 +1,7 @@
 package rundownui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -33,7 +34,7 @@ func (p *play) Draw() (page board.Page, err error) {
 	if v.Phase == rundown.Over {
 		v.drawEnding(&page)
 	} else {
-		page.Board, page.Rows = v.boardEmbed(), v.buttons()
+		page.Scene, page.Board, page.Rows = v.sceneEmbeds(), v.boardEmbed(), v.buttons()
 	}
 	page.Content, err = v.Content(v.summary(), v.Say(v.idle()))
 	return page, err
@@ -174,7 +175,11 @@ func (v voice) noteText(note string) string { return v.Say("GM's note: %s", mark
 
 // boardLine is one character: their move so far, and all that bears on the next.
 func (v view) boardLine(l rundown.Line, d detail) string {
-	parts := []string{v.Bold(l.Seat)}
+	npc, who := l.Seat == v.NPC.Seat, l.Seat
+	if npc {
+		who = cmp.Or(v.NPC.Leader, who)
+	}
+	parts := []string{v.Bold(who)}
 	add := func(when bool, label table.Message) {
 		if when {
 			parts = append(parts, v.Say(label))
@@ -186,7 +191,7 @@ func (v view) boardLine(l rundown.Line, d detail) string {
 		}
 	}
 	if l.Move != nil {
-		parts[0] = v.moveLine(*l.Move, d)
+		parts[0], who = v.moveLine(*l.Move, d), l.Move.Who()
 		count(l.Move.Unspent(), "%d to spend")
 	}
 	if cashed := l.Move != nil && l.Move.Role == rundown.CashIn && !l.Move.Held; !cashed {
@@ -202,10 +207,21 @@ func (v view) boardLine(l rundown.Line, d detail) string {
 	}
 	add(l.MayPush, "may push")
 	if l.MayDeclare && l.Move == nil {
-		npc := l.Seat == v.NPC.Seat
 		add(npc && v.NPC.Autopilot, "runs by itself")
 		add(npc && !v.NPC.Autopilot, "the GM presses its role")
 		add(!npc, "to act")
 	}
+	if npc && len(v.Faces) > 1 && d == withDice {
+		parts = append(parts, v.Say("with %s", v.And(v.facesBeside(who))))
+	}
 	return strings.Join(parts, ui.Dot)
+}
+
+func (v view) facesBeside(leader table.Seat) (names []string) {
+	for _, face := range v.Faces {
+		if face != leader {
+			names = append(names, markup.Escape(v.Name(face)))
+		}
+	}
+	return names
 }

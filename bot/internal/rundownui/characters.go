@@ -57,11 +57,10 @@ func inUse(all []ui.Saved) ui.Saved {
 // another channel. A character of the GM's takes their saved one of that name.
 func withCharacter(r *ui.Request, m chase.Member) (chase.Member, error) {
 	owner := cmp.Or(m.User, r.User())
-	shelf := characters.Of(r, owner)
-	item, found, err := shelf.Get(m.Name)
+	item, found, err := characters.Get(r, owner, m.Name)
 	if m.Sheet == nil && !m.Extra {
 		var all []ui.Saved
-		all, err = shelf.List()
+		all, err = characters.Of(r, owner).List()
 		if found = len(all) > 0; found {
 			item = inUse(all)
 		}
@@ -81,7 +80,7 @@ func setCharacter(r *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	item, found, err := characters.Own(r).Get(name)
+	item, found, err := characters.Get(r, r.User(), name)
 	sheet, v := rundown.NewSheet(), r.Values()
 	if found {
 		sheet, err = characters.Decode(item.Name, item.Value)
@@ -134,7 +133,7 @@ func importCharacter(r *ui.Request) (ui.Reply, error) {
 // saveCharacter saves a character. It takes the player's seat in this channel's
 // chase only if that is theirs already, or has no character.
 func saveCharacter(r *ui.Request, name string, sheet rundown.Sheet, remarks ...string) (ui.Reply, error) {
-	isNew, err := characters.Save(r, name, sheet)
+	name, isNew, err := characters.Save(r, name, sheet)
 	if err != nil {
 		return ui.Reply{}, err
 	}

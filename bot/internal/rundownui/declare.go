@@ -3,6 +3,7 @@ package rundownui
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"chasebot/bot/internal/discord"
@@ -16,7 +17,7 @@ func roleCommands() []ui.Command {
 	options := func(roles ...rundown.Role) []ui.Option {
 		return []ui.Option{
 			ui.Choice("role", "What to do this round", roles...).Needed(),
-			ui.Choice("skill", "The skill to roll, if not the usual or your best", roleSkills...),
+			ui.Choice("skill", "The skill to roll for the role or the Toll, if not the usual or your best", everySkill()...),
 			ui.Opt(discord.TextOption, "dice", "Two dice in place of your character's, such as B C or d10 d8"),
 			ui.Choice("edge", "An extra edge that the GM has given you", rundown.Advantage, rundown.Disadvantage),
 			ui.Opt(discord.IntOption, "successes", "What real dice showed (for a Gambit, before doubling)").Between(0, rundown.MaxSuccesses),
@@ -34,6 +35,11 @@ var (
 	everyRole  = append(rundown.Roles(), rundown.CashIn)
 	roleSkills = []rundown.Skill{rundown.Mobility, rundown.Driving, rundown.Firearms, rundown.Manipulation, rundown.Connections, rundown.Observation}
 )
+
+// everySkill has those that a chase rolls most first, where a phone shows them.
+func everySkill() []rundown.Skill {
+	return slices.Concat(roleSkills, slices.DeleteFunc(rundown.Skills(), func(s rundown.Skill) bool { return slices.Contains(roleSkills, s) }))
+}
 
 // An intent is a move on its way to being declared. It rides in the ID of each
 // question asked on the way: which side, which character, which role to gamble.
@@ -57,7 +63,7 @@ func typeRole(r *ui.Request) (ui.Reply, error) {
 	v := r.Values()
 	want := intent{role: ui.ValueOf(ui.OneOf(v, "role", everyRole...)), gambit: r.Command == "gambit"}
 	typed := rundown.Typed{
-		Skill: ui.ValueOf(ui.OneOf(v, "skill", roleSkills...)), Dice: ui.ValueOf(ui.Read(v, "dice", rundown.ParsePair)),
+		Skill: ui.ValueOf(ui.OneOf(v, "skill", everySkill()...)), Dice: ui.ValueOf(ui.Read(v, "dice", rundown.ParsePair)),
 		Edge: ui.ValueOf(ui.OneOf(v, "edge", rundown.Advantage, rundown.Disadvantage)), Successes: v.Int("successes"),
 		Toll: ui.ValueOf(ui.OneOf(v, "toll", rundown.Pass, rundown.Fail)),
 	}
@@ -74,7 +80,7 @@ func typeRole(r *ui.Request) (ui.Reply, error) {
 		return p.do(rundown.Declare{Seat: seat, Role: want.role, Gambit: want.gambit, Typed: typed})
 	})
 	if sheetless && typed.Successes == nil && typed.Dice == (rundown.Pair{}) {
-		reply.Aside = r.Say("You have no saved character, so you roll C and C. Save one with `/character set`, or press a role on the board next round.")
+		r.Aside(r.Say("You have no saved character, so you roll C and C. Save one with `/character set`, or press a role on the board next round."))
 	}
 	return reply, err
 }
@@ -135,7 +141,11 @@ func (p *play) pursue(r *ui.Request, want intent) error {
 // brings their character as it is saved now.
 func (p *play) seatFor(r *ui.Request, want intent) (table.Seat, error) {
 	if want.seat != 0 || p.runsNPC(r.User()) {
-		return p.actor(r, want.seat)
+		seat, err := p.actor(r, want.seat)
+		if err == nil && want.seat != 0 {
+			err = p.lead(want.seat)
+		}
+		return seat, err
 	}
 	m := r.Newcomer(r.Person)
 	if seat := p.Chase.SeatOf(r.User()); seat != 0 {

@@ -18,15 +18,16 @@ func openDesk(r *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	if len(r.Chosen) > 0 {
-		seat, _ := strconv.Atoi(r.Chosen[0])
-		return ui.Private(p.characterDesk(table.Seat(seat))), nil
+	if len(r.Chosen) == 0 {
+		return ui.Private(p.desk()), nil
 	}
-	return ui.Private(p.desk()), nil
+	seat, _ := strconv.Atoi(r.Chosen[0])
+	return ui.Private(p.characterDesk(table.Seat(seat))), nil
 }
 
 func (p *play) desk() discord.Message {
 	seats := p.Seats()
+	rungs, _ := ladderEmbed(p.Printer, p.Say(theLadder), ladder.Reading{Ladder: p.Ladder})
 	var cast []discord.Item
 	for i, label := range p.Labels(seats) {
 		cast = append(cast, discord.Item{Label: label, Value: ui.Number(seats[i])})
@@ -41,10 +42,10 @@ func (p *play) desk() discord.Message {
 	}
 	return discord.Message{
 		Content: p.Say("**GM desk.** Only you see this."),
-		Embeds:  []discord.Embed{ladderEmbed(p.Printer, p.Say(theLadder), ladder.Reading{Ladder: p.Ladder})},
+		Embeds:  []discord.Embed{rungs},
 		Rows: slices.Concat(
 			discord.Menu(p.UntilNextPrompt(deskVerb).String(), p.Say("Act for, clear or edit a character…"), 1, cast),
-			discord.Buttons(edits...),
+			discord.Buttons(edits...), p.leadButtons(),
 			discord.Buttons(append(p.DeskButtons(), p.Button(discord.Danger, "End at this LEAD", p.UntilNextPrompt(ui.EndVerb)))...),
 		),
 	}
@@ -52,7 +53,7 @@ func (p *play) desk() discord.Message {
 
 // characterDesk is the desk's page for one character.
 func (p *play) characterDesk(seat table.Seat) discord.Message {
-	v := p.view()
+	v, named, seat := p.view(), seat, p.characterOf(seat)
 	at := slices.IndexFunc(v.Lines, func(l rundown.Line) bool { return l.Seat == seat })
 	if at < 0 {
 		return p.desk()
@@ -65,10 +66,33 @@ func (p *play) characterDesk(seat table.Seat) discord.Message {
 	if line.Move != nil {
 		others = slices.Insert(others, 0, p.Button(discord.Danger, "Clear move", p.UntilNextPrompt(clearVerb, ui.Number(seat), ui.Number(line.Rolled()))))
 	}
+	if seat == p.NPC.Seat && slices.Contains(p.Faces(), named) {
+		v.NPC.Leader = named // as pressing a role here will make it
+	}
+	rows := v.moveButtons(named, false, line)
+	if seat == p.NPC.Seat {
+		rows = append(rows, p.leadButtons()...)
+	}
 	return discord.Message{
 		Content: p.Say("**GM desk.** You are acting for:") + "\n" + v.boardLine(line, withDice),
-		Rows:    append(v.moveButtons(seat, false, line), discord.Buttons(others...)...),
+		Rows:    append(rows, discord.Buttons(others...)...),
 	}
+}
+
+// leadButtons has one for each face of the NPC side that could take the lead.
+func (p *play) leadButtons() []discord.Row {
+	var buttons []discord.Component
+	for _, face := range p.Faces() {
+		if face != p.leader() {
+			buttons = append(buttons, p.UntilChaseEnds(leadVerb, ui.Number(face)).Button(discord.Secondary, p.Say("%s leads", p.Name(face))))
+		}
+	}
+	return discord.Buttons(buttons...)
+}
+
+func putForward(r *ui.Request) (ui.Reply, error) {
+	face := r.Button.Seat(0)
+	return actFor(r, chase.GMOnly, face, func(p *play) error { return p.do(rundown.PutForward{Seat: face}) })
 }
 
 func clearMove(r *ui.Request) (ui.Reply, error) {

@@ -26,7 +26,12 @@ func (v voice) editText(e rundown.Event) string {
 	case rundown.SetManeuverability:
 		text = shift(v, c, e.Side.Pick("Maneuverability of the prey", "Maneuverability of the pursuers"), func(r rundown.Rating) string { return string(r) })
 	case rundown.SetNPCDice:
-		text = shift(v, c, "NPC dice", func(p rundown.Pair) string { return v.Say("%s and %s", p[0], p[1]) })
+		text = shift(v, c, "NPC dice", func(p rundown.Pair) string {
+			if p == (rundown.Pair{}) {
+				return v.Say("their own sheet")
+			}
+			return v.Say("%s and %s", p[0], p[1])
+		})
 	case rundown.SetNPCEdge:
 		text = shift(v, c, "NPC edge", func(edge rundown.Edge) string { return v.Say(edgeValues[edge]) })
 	case rundown.SetAutopilot:

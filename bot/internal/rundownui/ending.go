@@ -53,6 +53,8 @@ func (v view) billText() string {
 		return v.Say("The bill: nothing to pay.")
 	case v.Severe:
 		return v.Say("The bill, and each point is **severe**: %s", bill)
+	case v.SeverePart > 0:
+		return v.Say("The bill, with %s of its %s **severe**: %s", v.SeverePart, v.Collateral, bill)
 	default:
 		return v.Say("The bill: %s", bill)
 	}
@@ -68,7 +70,7 @@ func (v view) logEntry(round rundown.Round, name func(table.Seat) string) string
 		var plays []string
 		for _, play := range round.Plays {
 			if play.Side == side {
-				plays = append(plays, name(play.Seat)+v.playText(play))
+				plays = append(plays, name(play.Who())+v.playText(play))
 			}
 		}
 		lines = append(lines, v.Say(sideName(side))+": "+cmp.Or(strings.Join(plays, ui.Dot), v.Say("nobody acted")))

@@ -3,7 +3,6 @@ package rundownui
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
@@ -25,17 +24,10 @@ var sheetForm = &ui.FormKind{Verb: "sheet-form", Title: "Your character (asked o
 }}
 
 func sheetValues(p *words.Printer, name string, sheet rundown.Sheet) map[string]string {
-	// The skills that a chase rolls most come first, where a phone shows them.
-	order := slices.Clone(roleSkills)
-	for _, skill := range rundown.Skills() {
-		if !slices.Contains(order, skill) {
-			order = append(order, skill)
-		}
-	}
 	return map[string]string{
 		"name": name, "nature": p.Say(natures[sheet.Nature]),
 		"attributes": ratingsText(p, rundown.Attributes(), sheet.Attributes, "\n"),
-		"skills":     ratingsText(p, order, sheet.Skills, "\n"),
+		"skills":     ratingsText(p, everySkill(), sheet.Skills, "\n"),
 	}
 }
 
@@ -51,7 +43,8 @@ func submitSheet(r *ui.Request) (ui.Reply, error) {
 	); err != nil {
 		return ui.Reply{}, err
 	}
-	if _, err := characters.Save(r, name, sheet); err != nil {
+	name, _, err := characters.Save(r, name, sheet)
+	if err != nil {
 		return ui.Reply{}, err
 	}
 

@@ -26,7 +26,7 @@ const (
 
 // moveLine is a character's name and all that they did.
 func (v voice) moveLine(m rundown.Move, d detail) string {
-	parts := []string{v.Bold(m.Seat), v.roleName(m.Role, m.Gambit)}
+	parts := []string{v.Bold(m.Who()), v.roleName(m.Role, m.Gambit)}
 	switch {
 	case m.Held:
 		parts = append(parts, v.Say("waits for the prey"))

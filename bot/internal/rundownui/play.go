@@ -1,6 +1,9 @@
 package rundownui
 
 import (
+	"slices"
+
+	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
 	"chasebot/chase/rundown"
@@ -21,7 +24,19 @@ func open(t ui.Teller) (ui.Game, error) {
 
 func (p *play) env() rundown.Env { return rundown.Env{Dice: table.NewRoller(), Roster: p} }
 
-func (p *play) do(a rundown.Action) error { return p.Step(p.Apply(a, p.env())) }
+func (p *play) do(a rundown.Action) error { return p.step(p.Apply(a, p.env())) }
+
+// step is Step, and hands the GM their notes on a rung that it reaches.
+func (p *play) step(state rundown.State, events []rundown.Event, err error) error {
+	if err := p.Step(state, events, err); err != nil {
+		return err
+	}
+	reached := slices.ContainsFunc(events, func(e rundown.Event) bool { return e.Kind == rundown.RoundBegan })
+	if notes := p.notesEmbeds(); reached && notes != nil {
+		p.TellGM(discord.Message{Content: p.Say("Only you see this."), Embeds: notes})
+	}
+	return nil
+}
 
 // Sheet is the zero Sheet for a seat with no character, as the rules expect.
 func (p *play) Sheet(seat table.Seat) rundown.Sheet {
@@ -39,6 +54,9 @@ func (p *play) Seats() (seats []table.Seat) {
 	for _, c := range p.Cast {
 		if !c.Left {
 			seats = append(seats, c.Seat)
+		}
+		if c.Seat == p.NPC.Seat {
+			seats = append(seats, p.Allies...)
 		}
 	}
 	return seats
@@ -61,7 +79,7 @@ func (p *play) actor(r *ui.Request, named table.Seat) (table.Seat, error) {
 	case named != 0 && !isGM:
 		return 0, table.Refuse(table.NotAllowed, "Only the GM can act for another character. Ask them, or leave that option out to act for yourself.")
 	case named != 0:
-		return named, nil
+		return p.characterOf(named), nil
 	case present && !p.runsNPC(r.User()):
 		return own, nil
 	case isGM && p.NPC.Seat != 0:

@@ -25,18 +25,20 @@ const (
 	deskVerb     ui.Verb = "desk"     // none; its menu gives a seat
 	clearVerb    ui.Verb = "clear"    // SEAT, the serial of the roll shown
 	editVerb     ui.Verb = "edit"     // the verb of a desk form, SEAT
+	leadVerb     ui.Verb = "lead"     // the face's seat
+	replaceVerb  ui.Verb = "replace"  // the fingerprint of a ladder's name
 )
 
 // Ruleset returns RUNDOWN.
 func Ruleset() *ui.Ruleset {
 	return &ui.Ruleset{
-		Rules: rules, Players: table.Pursuers, Open: open, Tell: tell, Help: topics,
-		Commands: slices.Concat(roleCommands(), obstacleCommands(), characterCommands(), ladderCommands(), []ui.Command{
+		Rules: rules, Players: table.Pursuers, Open: open, Tell: tell, Help: topics, NPCs: characters.Complete,
+		Commands: slices.Concat(roleCommands(), obstacleCommands(), characterCommands(), ladderCommands(), reuseCommands(), []ui.Command{
 			{Name: "chase overtime", Description: "GM: play another round after round 6 (RUNDOWN)", Handle: overtime},
 		}),
 		Buttons: map[ui.Verb]ui.Handler{
 			roleVerb: pressRole, pushVerb: push, spendVerb: offerPurchases, purchaseVerb: purchase, peekVerb: peek,
-			overtimeVerb: overtime, deskVerb: openDesk, clearVerb: clearMove, editVerb: openDeskForm,
+			overtimeVerb: overtime, deskVerb: openDesk, clearVerb: clearMove, editVerb: openDeskForm, leadVerb: putForward, replaceVerb: saveChase,
 		},
 		Forms: map[*ui.FormKind]ui.Handler{
 			sheetForm: submitSheet, rungsForm: submitRungs, ladderForm: submitLadder, tracksForm: submitEdits, characterForm: submitEdits, noteForm: submitNote,
@@ -56,11 +58,6 @@ func (p *play) Join(r *ui.Request, m chase.Member, side table.Side) error {
 	switch side = cmp.Or(side, current, p.Chase.Players); {
 	case side == "":
 		return table.Refuse(table.BadInput, "This chase has players on both sides. Say which with the side option.")
-	case m.Extra && side == p.NPC.Side:
-		return table.Say(side.Pick(
-			"The prey are the NPC side, which makes one roll however many they are. Give them npc_edge with /chase adjust, or add this character to the other side.",
-			"The pursuers are the NPC side, which makes one roll however many they are. Give them npc_edge with /chase adjust, or add this character to the other side.",
-		)).Refusal(table.NotOpen)
 	case seat != 0:
 		m = p.Chase.Member(seat)
 	}
@@ -68,7 +65,7 @@ func (p *play) Join(r *ui.Request, m chase.Member, side table.Side) error {
 	if err != nil {
 		return err
 	}
-	return p.do(rundown.Join{Seat: p.Chase.Seat(m), Side: side})
+	return p.enter(m, side)
 }
 
 func overtime(r *ui.Request) (ui.Reply, error) {

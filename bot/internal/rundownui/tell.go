@@ -51,7 +51,11 @@ func (v voice) inFull(e rundown.Event) []string {
 		for _, term := range ladder.Wording(v.Print).Terms(*e.Rung) {
 			parts = append(parts, markup.Escape(term))
 		}
-		return []string{strings.Join(parts, ui.Dot)}
+		lines := []string{markup.Escape(table.Line(e.Premise)), strings.Join(parts, ui.Dot)}
+		if e.Round <= rundown.Rungs {
+			lines = append(lines, markup.Escape(table.Line(e.Rung.ReadAloud)))
+		}
+		return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 	case rundown.Resolved:
 		round := e.Result.Number
 		line := v.byRound(round, "Round %d is resolved.", "Overtime %d is resolved.") + " " + rungTitle(v.Printer, min(round, rundown.Rungs), *e.Rung)
@@ -71,6 +75,8 @@ func (v voice) briefly(e rundown.Event) string {
 		return v.Say(e.Side.Pick("%s joins the prey.", "%s joins the pursuers."), v.Bold(e.Seat))
 	case rundown.Left:
 		return v.Say("%s leaves the chase.", v.Bold(e.Seat))
+	case rundown.Led:
+		return v.Say("%s takes the lead.", v.Bold(e.Seat))
 	case rundown.Held, rundown.Moved, rundown.Pushed:
 		return v.moveLine(*e.Move, withDice)
 	case rundown.Spent:

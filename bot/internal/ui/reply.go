@@ -21,8 +21,6 @@ type Reply struct {
 	Repost bool
 	// Elsewhere lists chases in other channels that have changed too.
 	Elsewhere []*chase.Chase
-	// Aside is a private word to the person, after everything else.
-	Aside string
 }
 
 // Show makes a Reply of what the engine returns.
@@ -60,6 +58,7 @@ const (
 	BoardColor  = 0x2BB3C0
 	ResultColor = 0x8A8F98
 	EndingColor = 0xF0A030
+	SceneColor  = 0xD9558C
 	PanelColor  = 0x8E6FD8
 )
 

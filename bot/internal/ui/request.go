@@ -44,6 +44,15 @@ type Request struct {
 	// Saved is set once something outside a chase may have been saved. A chase keeps
 	// its own record of the requests that changed it.
 	Saved bool
+	// Asides go to the person alone, after everything else, unless the request fails.
+	Asides []discord.Message
+}
+
+// Aside adds a line to Asides. It ignores "".
+func (r *Request) Aside(text string) {
+	if text != "" {
+		r.Asides = append(r.Asides, discord.Message{Content: text})
+	}
 }
 
 // Saving passes on the result of a write outside a chase, and notes if it happened.

@@ -24,6 +24,8 @@ type Ruleset struct {
 	Forms    map[*FormKind]Handler
 	// Options adds to shared commands, by their names. Rulesets may share one.
 	Options map[string][]Option
+	// NPCs, if set, lists the saved characters that the asker could run.
+	NPCs func(*Request) ([]string, error)
 	// Help is optional. Its first page is the one for a running chase.
 	Help []Topic
 

@@ -29,7 +29,7 @@ func (t Teller) Labels(seats []table.Seat) []string {
 	labels := make([]string, len(seats))
 	for i, seat := range seats {
 		labels[i] = t.Name(seat)
-		if slices.ContainsFunc(seats, func(other table.Seat) bool { return other != seat && strings.EqualFold(t.Name(other), labels[i]) }) {
+		if slices.ContainsFunc(seats, func(other table.Seat) bool { return other != seat && Same(t.Name(other), labels[i]) }) {
 			labels[i] += fmt.Sprintf(" #%d", seat)
 		}
 	}
@@ -49,28 +49,6 @@ func (t Teller) FindSeat(seats []table.Seat, typed string) (table.Seat, error) {
 		return 0, err
 	}
 	return seats[i], nil
-}
-
-// Find returns the index of the label that was typed, whole or as the start of
-// just one, in any case. missing is the refusal if there is none, and takes the text.
-func Find(labels []string, typed string, missing table.Message) (int, error) {
-	typed = strings.ToLower(table.Line(typed))
-	var near []int
-	for i, label := range labels {
-		if label = strings.ToLower(label); label == typed {
-			return i, nil
-		} else if strings.HasPrefix(label, typed) {
-			near = append(near, i)
-		}
-	}
-	switch len(near) {
-	case 0:
-		return 0, table.Say(missing, table.Quote(typed)).Refusal(table.BadInput)
-	case 1:
-		return near[0], nil
-	default:
-		return 0, table.Refuse(table.BadInput, "%s could be %s or %s. Choose one from the list that appears as you type.", table.Quote(typed), labels[near[0]], labels[near[1]])
-	}
 }
 
 // CompleteCast is an autocomplete of the characters in the channel's chase.

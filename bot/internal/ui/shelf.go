@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"slices"
+	"strings"
 
 	"chasebot/bot/internal/markup"
 	"chasebot/chase"
@@ -37,6 +39,19 @@ func (s Shelf[T]) Of(r *Request, member chase.User) persist.Shelf[json.RawMessag
 // Own returns the asker's shelf.
 func (s Shelf[T]) Own(r *Request) persist.Shelf[json.RawMessage] { return s.Of(r, r.User()) }
 
+// Get returns a member's item of that spelling or, failing that, of the Same name.
+func (s Shelf[T]) Get(r *Request, member chase.User, name string) (Saved, bool, error) {
+	item, found, err := s.Of(r, member).Get(name)
+	if found || err != nil {
+		return item, found, err
+	}
+	all, err := s.Of(r, member).List()
+	if at := slices.IndexFunc(all, func(item Saved) bool { return Same(item.Name, name) }); at >= 0 {
+		return all[at], true, err
+	}
+	return Saved{}, false, err
+}
+
 // Decode refuses a value that cannot be read.
 func (s Shelf[T]) Decode(name string, saved json.RawMessage) (value T, err error) {
 	if json.Unmarshal(saved, &value) != nil || s.Valid != nil && !s.Valid(value) {
@@ -54,17 +69,18 @@ func Names(items []Saved) []string {
 	return names
 }
 
-// NameOption autocompletes from the asker's shelf.
-func (s Shelf[T]) NameOption() Option {
-	return Completed("name", s.Which, func(r *Request) ([]string, error) {
-		items, err := s.Own(r).List()
-		return Names(items), err
-	})
+// Complete lists the names on the asker's shelf.
+func (s Shelf[T]) Complete(r *Request) ([]string, error) {
+	items, err := s.Own(r).List()
+	return Names(items), err
 }
+
+// NameOption autocompletes from the asker's shelf.
+func (s Shelf[T]) NameOption() Option { return Completed("name", s.Which, s.Complete) }
 
 // find takes only a whole name, since the next step may be to delete it.
 func (s Shelf[T]) find(r *Request) (Saved, error) {
-	item, found, err := s.Own(r).Get(r.Options["name"])
+	item, found, err := s.Get(r, r.User(), r.Options["name"])
 	if err == nil && !found {
 		err = table.Say(s.Missing, table.Quote(r.Options["name"])).Refusal(table.BadInput)
 	}
@@ -88,15 +104,18 @@ func (s Shelf[T]) Put(r *Request, item Saved) error {
 	return err
 }
 
-// Save is Put for a value, and reports whether its name is new. A change to an
-// old one keeps its time.
-func (s Shelf[T]) Save(r *Request, name string, value T) (isNew bool, err error) {
-	old, found, getErr := s.Own(r).Get(name)
+// Save is Put for a value, and returns the name that it is kept under and whether
+// that is new. A change to an old one keeps its time.
+func (s Shelf[T]) Save(r *Request, name string, value T) (kept string, isNew bool, err error) {
+	old, found, getErr := s.Get(r, r.User(), name)
 	encoded, err := json.Marshal(value)
 	if err = cmp.Or(getErr, err); err != nil {
-		return false, err
+		return "", false, err
 	}
-	return !found, s.Put(r, Saved{Name: name, Saved: cmp.Or(old.Saved, r.Now), Value: encoded})
+	if found && !strings.EqualFold(old.Name, name) { // another spelling would be another key
+		name = old.Name
+	}
+	return name, !found, s.Put(r, Saved{Name: name, Saved: cmp.Or(old.Saved, r.Now), Value: encoded})
 }
 
 // Delete is the handler of a command with a NameOption.

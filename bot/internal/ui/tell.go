@@ -16,6 +16,15 @@ type Teller struct {
 	*words.Printer
 	Chase   *chase.Chase
 	Ruleset *Ruleset
+	// Asker is nil when the bot acts or draws unasked.
+	Asker *Request
+}
+
+// TellGM says something to the GM alone, if it is they who are asking.
+func (t Teller) TellGM(m discord.Message) {
+	if t.Asker != nil && t.Asker.User() == t.Chase.GM {
+		t.Asker.Asides = append(t.Asker.Asides, m)
+	}
 }
 
 // Open decodes the chase's state.

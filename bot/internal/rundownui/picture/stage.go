@@ -48,9 +48,9 @@ func stagesOf(v rundown.View, name func(table.Seat) string) []stage {
 		for _, play := range round.Plays {
 			switch {
 			case play.Gambit && play.Score > 0:
-				st.paidOff = append(st.paidOff, name(play.Seat))
+				st.paidOff = append(st.paidOff, name(play.Who()))
 			case play.Gambit:
-				st.failed = append(st.failed, name(play.Seat))
+				st.failed = append(st.failed, name(play.Who()))
 			}
 		}
 		stages = append(stages, st.after(stages[len(stages)-1]))

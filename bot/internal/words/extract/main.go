@@ -51,13 +51,9 @@ func extract() ([]byte, error) {
 			t.addFile(file, p.TypesInfo, filepath.ToSlash(path))
 		}
 	}
-	for _, b := range ladder.Builtins() {
-		texts := []string{b.Name}
-		for _, rung := range b.Ladder {
-			texts = append(texts, rung.Obstacle, rung.Toll.Note, rung.Tilt.Note)
-		}
-		for _, text := range texts {
-			t.add(entry{one: table.Message(text)}, "chase/rundown/ladder/builtin")
+	for _, scene := range ladder.Stock() {
+		for _, text := range scene.Texts() {
+			t.add(entry{one: table.Message(*text)}, "chase/rundown/ladder/builtin")
 		}
 	}
 	return t.marshal()

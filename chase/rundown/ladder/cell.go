@@ -3,10 +3,7 @@ package ladder
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strings"
-
-	"github.com/agnivade/levenshtein"
 
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
@@ -18,23 +15,20 @@ const (
 	maxCell     = 120
 )
 
+// maxTyped is the most bytes that could come to a cell within those limits, with room
+// for marks and labels. Nothing longer is worth the work of looking for a rule in.
+const maxTyped = 5 * maxCell
+
 const (
 	sideWord = `(prey|pursuers?|pursuing)`
-	roleWord = `(runner|pressure|spotter|cutter)s?`
-	// onlySide matches ", pursuers only", "(prey)" and the like, but not the
-	// "prey" that starts a note such as "Mobility, prey go first".
-	onlySide = `^[\s,;(–-]*(?:for\s+)?(?:the\s+)?(?:only\s+)?` + sideWord + `(?:\s+only\b\)?|\s*(?:\)|:|$))`
-	wordEnd  = `(?:$|[\s,;:.(/–—])`
+	roleWord = `(runners?|pressure|spotters?|cutters?)`
 )
 
+// noteMark keeps as a note a cell that would otherwise be read as a rule.
+const noteMark = "Note: "
+
 var (
-	crowdMark   = regexp.MustCompile(`(?i)\[\s*c\s*\]`)
-	wordBreak   = regexp.MustCompile(wordEnd)
-	confinement = regexp.MustCompile(`(?i)` + onlySide)
-	sideFirst   = regexp.MustCompile(`(?i)^(?:the\s+)?` + sideWord + `(?:['’]s?)?(?:[\s,]+` + roleWord + `)?(?:\s+only)?(` + wordEnd + `.*)`)
-	roleFirst   = regexp.MustCompile(`(?i)^` + roleWord + `(?:\s+only)?(` + wordEnd + `.*)`)
-	// favour is what may follow whom a Tilt favours. "Prey lose a die" is no Tilt.
-	favour = regexp.MustCompile(`(?i)^[\s,]*(?:(?:\w+\s+)?(?:an?\s+|the\s+)?(?:advantage(?:\s+die)?|favou?red|\+1))?\.?\s*(?:$|[:(]|[-–—]\s)`)
+	crowdMark = regexp.MustCompile(`(?i)\[\s*c\s*\]`)
 	// dressing is a cell's own label, or Markdown around its first words.
 	dressing = regexp.MustCompile(`(?i)^(?:toll\s*:|tilt\s*:)?\s*(?:[*_]+([^*_]+)[*_]+)?`)
 )
@@ -44,14 +38,17 @@ var (
 func ParseRung(obstacle, toll, tilt string) (rundown.Rung, error) {
 	var rung rundown.Rung
 	for _, cell := range []*string{&obstacle, &toll, &tilt} {
-		for *cell = table.Line(*cell); crowdMark.MatchString(*cell); {
+		for *cell = oneLine(*cell); len(*cell) <= maxTyped && crowdMark.MatchString(*cell); {
 			*cell, rung.Crowded = table.Line(crowdMark.ReplaceAllString(*cell, " ")), true
 		}
 		if empty(*cell) {
 			*cell = ""
 		}
 	}
-	rung.Obstacle, rung.Toll, rung.Tilt = obstacle, parseToll(toll), parseTilt(tilt)
+	rung.Obstacle, rung.Toll.Note, rung.Tilt.Note = obstacle, toll, tilt
+	if len(toll) <= maxTyped && len(tilt) <= maxTyped {
+		rung.Toll, rung.Tilt = parseToll(toll), parseTilt(tilt)
+	}
 
 	// Cells are measured as they will be shown, so that an export always imports.
 	_, obstacleErr := table.Fit(rung.Obstacle, maxObstacle, "The obstacle is %d characters long and the limit is %d. Shorten it and try again.")
@@ -64,54 +61,13 @@ func empty(cell string) bool {
 	return strings.Trim(cell, "-–— ") == "" || strings.EqualFold(cell, "none")
 }
 
-func parseToll(cell string) rundown.Toll {
-	text := dressing.ReplaceAllString(cell, "$1")
-	// The longest match wins, so "Hand-to-Hand Combat" leaves no note.
-	for _, end := range slices.Backward(wordBreak.FindAllStringIndex(text, 4)) {
-		if skill, ok := rundown.ParseSkill(text[:end[0]]); ok && endsInLetter(text[:end[0]]) {
-			side, rest, _ := confined(text[end[0]:])
-			return rundown.Toll{Skill: skill, Side: side, Note: note(rest)}
-		}
-	}
-	return rundown.Toll{Note: cell}
-}
+// isToll and isTilt report whether a cell would be a rule in that column.
+func isToll(cell string) bool { return len(cell) <= maxTyped && parseToll(unmarked(cell)).Skill != "" }
+func isTilt(cell string) bool { return len(cell) <= maxTyped && parseTilt(unmarked(cell)).Applies() }
 
-// endsInLetter keeps the 2 of "Mobility 2" in the note, though ParseSkill ignores it.
-func endsInLetter(text string) bool {
-	last := text[len(text)-1] | ' '
-	return last >= 'a' && last <= 'z'
-}
+func unmarked(cell string) string { return table.Line(crowdMark.ReplaceAllString(cell, " ")) }
 
-func parseTilt(cell string) rundown.Tilt {
-	var tilt rundown.Tilt
-	text, rest, noted := dressing.ReplaceAllString(cell, "$1"), "", false
-	if m := sideFirst.FindStringSubmatch(text); m != nil {
-		tilt, rest = rundown.Tilt{Side: side(m[1]), Role: rundown.Role(strings.ToLower(m[2]))}, m[3]
-	} else if m := roleFirst.FindStringSubmatch(text); m != nil {
-		tilt.Role = rundown.Role(strings.ToLower(m[1]))
-		tilt.Side, rest, noted = confined(m[2])
-	}
-	if lead := favour.FindString(rest); !tilt.Applies() || !noted && !favour.MatchString(rest) {
-		return rundown.Tilt{Note: cell}
-	} else if !noted {
-		rest = rest[len(strings.TrimSuffix(lead, "(")):]
-	}
-	tilt.Note = note(rest)
-	return tilt
-}
-
-// confined reads the one side that may follow a skill or role, and reports
-// whether a colon after it has begun the note.
-func confined(text string) (only table.Side, rest string, noted bool) {
-	m := confinement.FindStringSubmatch(text)
-	if m == nil {
-		return "", text, false
-	}
-	if rest = text[len(m[0]):]; strings.Contains(m[0], "(") && !strings.Contains(m[0], ")") {
-		return side(m[1]), strings.Replace(rest, ")", "", 1), true
-	}
-	return side(m[1]), rest, strings.HasSuffix(m[0], ":")
-}
+func undress(cell string) string { return table.Line(dressing.ReplaceAllString(cell, "$1")) }
 
 func side(word string) table.Side {
 	if strings.EqualFold(word, string(table.Prey)) {
@@ -120,18 +76,36 @@ func side(word string) table.Side {
 	return table.Pursuers
 }
 
-func note(rest string) string { return strings.TrimLeft(rest, " ,;:.–—") }
+func role(word string) rundown.Role {
+	return rundown.Role(strings.TrimSuffix(strings.ToLower(word), "s"))
+}
 
-// nearestSkill returns the skill that a note's first words may be a slip for.
-func nearestSkill(note string) (rundown.Skill, bool) {
-	for _, end := range wordBreak.FindAllStringIndex(note, 3) {
-		words := strings.ToLower(note[:end[0]])
-		for _, skill := range rundown.Skills() {
-			name := strings.ToLower(skill.String())
-			if levenshtein.ComputeDistance(words, name) <= min(2, len(name)/3) {
-				return skill, true
-			}
+func note(rest string) string { return strings.Trim(strings.TrimLeft(rest, " ,;:.–—"), " ") }
+
+// lexicon turns lists of words, each under what they mean, into a map from word to meaning.
+func lexicon[T comparable](lists map[T]string) map[string]T {
+	words := map[string]T{}
+	for meaning, list := range lists {
+		for word := range strings.FieldsSeq(list) {
+			words[word] = meaning
 		}
 	}
-	return "", false
+	return words
+}
+
+// answers has what spreadsheets in many languages write for a tick box.
+var answers = lexicon(map[bool]string{
+	true: "yes y true on 1 1.0 x [x] ✓ ✔ ☑ ☒ ✅ c [c] crowd crowded " +
+		"wahr ja vrai oui verdadero sí si sì vero verdadeiro sim waar sant sand sann tosi prawda tak pravda igaz doğru истина да",
+	false: "no n false off 0 0.0 n/a #n/a na [] ☐ ❌ uncrowded notcrowded " +
+		"falsch nein faux non falso não onwaar nee falskt falsk usann nej epätosi fałsz nie nepravda hamis yanlış ложь нет",
+})
+
+func parseYesNo(cell string) (bool, error) {
+	word := strings.NewReplacer(" ", "", "\uFE0F", "").Replace(strings.ToLower(oneLine(cell)))
+	yes, known := answers[word]
+	if !known && !empty(cell) {
+		return false, table.Refuse(table.BadInput, "I cannot read %s as yes or no. Write one of those.", table.Quote(cell))
+	}
+	return yes, nil
 }

@@ -22,6 +22,10 @@ type Reading struct {
 	Ignored []string
 	// Doubtful is the number of a line that was read as a rung but may be a title.
 	Doubtful int
+	// Outside is the number of the first line that was left out as no part of the table.
+	Outside int
+	// Sheet names the one that was read, of a workbook that has several.
+	Sheet string
 }
 
 // Parse reads a ladder from a file's bytes or a form's text. Any error is a

@@ -142,9 +142,9 @@ func TestCells(t *testing.T) {
 		{"Medical Aid to help the fallen", "the pursuers: lights", rundown.Rung{Toll: rundown.Toll{Skill: rundown.MedicalAid, Note: "to help the fallen"}, Tilt: rundown.Tilt{Side: table.Pursuers, Note: "lights"}}},
 		{"Mobility, prey go first", "Preying mantis", rundown.Rung{Toll: rundown.Toll{Skill: rundown.Mobility, Note: "prey go first"}, Tilt: rundown.Tilt{Note: "Preying mantis"}}},
 		{"Force (pursuers only, rusted)", "prey get an advantage die: home turf", rundown.Rung{Toll: rundown.Toll{Skill: rundown.Force, Side: table.Pursuers, Note: "rusted"}, Tilt: rundown.Tilt{Side: table.Prey, Note: "home turf"}}},
-		{"-", "prey at disadvantage", rundown.Rung{Tilt: rundown.Tilt{Note: "prey at disadvantage"}}},
+		{"-", "prey at disadvantage", rundown.Rung{Tilt: rundown.Tilt{Side: table.Prey, Hinders: true}}},
 		{"-", "Spotters are blind here", rundown.Rung{Tilt: rundown.Tilt{Note: "Spotters are blind here"}}},
-		{"-", "Runners, Cutters", rundown.Rung{Tilt: rundown.Tilt{Note: "Runners, Cutters"}}},
+		{"-", "Runners, Cutters", rundown.Rung{Tilt: rundown.Tilt{Role: rundown.Runner, Also: rundown.RoleSet(0).With(rundown.Cutter)}}},
 		{"Technically a bribe", "anyone with a torch", rundown.Rung{Toll: rundown.Toll{Note: "Technically a bribe"}, Tilt: rundown.Tilt{Note: "anyone with a torch"}}},
 	} {
 		got, err := ladder.ParseRung("", c.toll, c.tilt)
@@ -180,8 +180,8 @@ func TestDoubtsAreVoiced(t *testing.T) {
 		"The alley\n" + pipes:                 "Line 1 is read as rung 1",
 		"The alley\n" + pipes + pipes:         "Rung 1: Noodle stalls [C]",
 		"Door | Force; prey exempt":           "Both sides roll Force",
-		"Door | Mobility or Force":            "Both sides roll Mobility",
-		"Ice | - | pursuers: at disadvantage": "A Tilt gives an advantage die",
+		"Door | Mobility and Force":           "Both sides roll Mobility",
+		"Ice | - | pursuers: at disadvantage": "This Tilt gives an advantage die",
 	} {
 		if got, err := ladder.Parse([]byte(text)); err != nil || !strings.Contains(got.String(), want) {
 			t.Errorf("%q: got %v, %v; want %q", text, got, err, want)

@@ -1,0 +1,104 @@
+package ladder
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"chasebot/chase/rundown"
+	"chasebot/chase/table"
+)
+
+const (
+	// onlySide matches ", pursuers only", "(prey)" and the like, but not the
+	// "prey" that starts a note such as "Mobility, prey go first".
+	onlySide = `^[\s,;(–—-]*(?:only\s+)?(?:(?:for|by)\s+)?(?:the\s+)?(?:only\s+)?` + sideWord + `(?:\s+only\b\)?|\s*(?:\)|:|\.?$))`
+	wordEnd  = `(?:$|[\s,;:.(/–—])`
+)
+
+var (
+	wordBreak   = regexp.MustCompile(wordEnd)
+	confinement = regexp.MustCompile(`(?i)` + onlySide)
+	rollWord    = regexp.MustCompile(`(?i)^ (?:check|roll|test)\b`)
+	orWord      = regexp.MustCompile(`(?i)^(?:,? or | ?/ ?)`)
+)
+
+func parseToll(cell string) rundown.Toll {
+	if note, ok := strings.CutPrefix(cell, noteMark); ok && parseToll(note) != (rundown.Toll{Note: note}) {
+		return rundown.Toll{Note: note}
+	}
+	skill, rest := cutSkill(undress(cell))
+	if skill == "" {
+		return rundown.Toll{Note: cell}
+	}
+	toll := rundown.Toll{Skill: skill}
+	if or := orWord.FindString(rest); or != "" {
+		if other, after := cutSkill(rest[len(or):]); other != "" && other != skill {
+			toll.Or, rest = other, after
+		}
+	}
+	toll.Side, rest = confined(rest)
+	toll.Note = note(rest)
+	return toll
+}
+
+// tollCell writes a Toll so that parseToll reads the same one.
+func tollCell(toll rundown.Toll) string {
+	if toll.Skill == "" && parseToll(toll.Note) != toll {
+		return noteMark + toll.Note
+	}
+	return toll.String()
+}
+
+// cutSkill takes a skill, or "" if there is none, off the start of the text. The
+// "check" of "Force check" goes with it, unless it begins a note.
+func cutSkill(text string) (skill rundown.Skill, rest string) {
+	// The longest match wins, so "Hand-to-Hand Combat" leaves no note.
+	for _, end := range slices.Backward(wordBreak.FindAllStringIndex(text, 4)) {
+		skill, ok := rundown.ParseSkill(text[:end[0]])
+		if !ok || !endsInLetter(text[:end[0]]) {
+			continue
+		}
+		rest = text[end[0]:]
+		after := rest[len(rollWord.FindString(rest)):]
+		if words := strings.TrimPrefix(after, " "); words == after || !endsInLetter(words[:1]) || orWord.MatchString(after) || confinement.MatchString(after) {
+			rest = after
+		}
+		return skill, rest
+	}
+	return "", text
+}
+
+// endsInLetter keeps the 2 of "Mobility 2" in the note, though ParseSkill ignores it.
+func endsInLetter(text string) bool {
+	last := text[len(text)-1] | ' '
+	return last >= 'a' && last <= 'z'
+}
+
+// confined reads the one side that may follow a skill.
+func confined(text string) (only table.Side, rest string) {
+	m := confinement.FindStringSubmatch(text)
+	if m == nil {
+		return "", text
+	}
+	if rest = text[len(m[0]):]; strings.Contains(m[0], "(") && !strings.Contains(m[0], ")") {
+		rest = strings.Replace(rest, ")", "", 1)
+	}
+	return side(m[1]), rest
+}
+
+// nearestSkill returns the skill that a note's first words may be a slip for.
+func nearestSkill(note string) (rundown.Skill, bool) {
+	for _, end := range wordBreak.FindAllStringIndex(note, 3) {
+		words := strings.ToLower(note[:end[0]])
+		for _, skill := range rundown.Skills() {
+			name := strings.ToLower(skill.String())
+			if levenshtein.ComputeDistance(words, name) <= min(2, len(name)/3) {
+				return skill, true
+			}
+		}
+	}
+	return "", false
+}

@@ -20,6 +20,7 @@ type Component struct {
 	Style       Style                   `json:"style,omitempty"`
 	Placeholder string                  `json:"placeholder,omitempty"`
 	Options     []Item                  `json:"options,omitempty"`
+	MinValues   *int                    `json:"min_values,omitempty"`
 	MaxValues   int                     `json:"max_values,omitempty"`
 	Value       string                  `json:"value,omitempty"`
 	Required    *bool                   `json:"required,omitempty"`
@@ -55,6 +56,7 @@ type Item struct {
 	Label       string `json:"label"`
 	Value       string `json:"value"`
 	Description string `json:"description,omitempty"`
+	Default     bool   `json:"default,omitempty"` // chosen to begin with
 }
 
 // Menu returns a row in which to choose up to most of the items, or no row if
@@ -63,47 +65,13 @@ func Menu(id, placeholder string, most int, items []Item) []Row {
 	if len(items) == 0 {
 		return nil
 	}
+	return []Row{{discordgo.ActionsRowComponent, []Component{menu(id, placeholder, most, items)}}}
+}
+
+func menu(id, placeholder string, most int, items []Item) Component {
+	items = slices.Clone(items) // The caller's may be a table that every press shares.
 	for i, item := range items {
 		items[i].Label, items[i].Description = Clip(item.Label, MaxLabel), Clip(item.Description, MaxLabel)
 	}
-	menu := Component{Type: discordgo.SelectMenuComponent, CustomID: id, Placeholder: Clip(placeholder, MaxLabel), Options: items, MaxValues: min(most, len(items))}
-	return []Row{{discordgo.ActionsRowComponent, []Component{menu}}}
-}
-
-// A Form is a dialog of up to five inputs.
-type Form struct {
-	ID     string
-	Title  string
-	Inputs []Input
-}
-
-// An Input is one box of a Form. What is typed arrives as the option of its Name.
-type Input struct {
-	Name        string
-	Label       string
-	Value       string
-	Placeholder string
-	Long        bool
-	Optional    bool
-}
-
-type formBody struct {
-	CustomID   string `json:"custom_id"`
-	Title      string `json:"title"`
-	Components []Row  `json:"components"`
-}
-
-func (f Form) body() formBody {
-	body := formBody{CustomID: f.ID, Title: Clip(f.Title, maxFormLabel)}
-	for _, in := range f.Inputs {
-		style := discordgo.TextInputShort
-		if in.Long {
-			style = discordgo.TextInputParagraph
-		}
-		body.Components = append(body.Components, Row{discordgo.ActionsRowComponent, []Component{{
-			Type: discordgo.TextInputComponent, CustomID: in.Name, Label: Clip(in.Label, maxFormLabel), Style: Style(style),
-			Value: in.Value, Placeholder: Clip(in.Placeholder, MaxLabel), Required: new(!in.Optional),
-		}}})
-	}
-	return body
+	return Component{Type: discordgo.SelectMenuComponent, CustomID: id, Placeholder: Clip(placeholder, MaxLabel), Options: items, MaxValues: min(most, len(items))}
 }

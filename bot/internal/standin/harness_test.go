@@ -167,7 +167,7 @@ func says(content string, extra ...any) object {
 	return body
 }
 
-func rowOf(components ...Component) Row { return Row{ActionRow, components} }
+func rowOf(components ...Component) Row { return Row{Type: ActionRow, Components: components} }
 
 func button(label string) Component {
 	return Component{Type: Button, Style: PrimaryButton, Label: label, CustomID: "id-" + label}

@@ -88,8 +88,9 @@ func (i *Interaction) deliver() {
 }
 
 // Submit sends the modal with which the bot answered i. Inputs keep their
-// pre-filled text unless values has their label or custom_id. Wait for the
-// response first.
+// pre-filled text unless values has their label or custom_id. A menu's value
+// is its options' labels or values with commas between, or "" for none. Wait for
+// the response first.
 func (i *Interaction) Submit(values map[string]string) (*Interaction, error) {
 	s := i.client.server()
 	s.mu.Lock()

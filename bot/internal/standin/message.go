@@ -98,7 +98,7 @@ type Field struct {
 // ComponentType is Discord's number for a kind of component.
 type ComponentType int
 
-// The classic components. People can operate all but the last four.
+// The components. People can operate no select but the first.
 const (
 	ActionRow         ComponentType = 1
 	Button            ComponentType = 2
@@ -108,6 +108,7 @@ const (
 	roleSelect        ComponentType = 6
 	mentionableSelect ComponentType = 7
 	channelSelect     ComponentType = 8
+	Label             ComponentType = 18
 )
 
 // Style is the look of a button or a text input.
@@ -125,10 +126,25 @@ const (
 	ParagraphInput Style = 2
 )
 
-// Row is one line of components.
+// Row is one line of components or, in a modal, a Label around one input.
 type Row struct {
 	Type       ComponentType `json:"type"`
 	Components []Component   `json:"components"`
+
+	// Labels only.
+	Label       string     `json:"label,omitempty"`
+	Description string     `json:"description,omitempty"`
+	Component   *Component `json:"component,omitempty"`
+}
+
+// controls lists what the row holds. The input of a Label is given its text.
+func (r Row) controls() []Component {
+	if r.Type != Label || r.Component == nil {
+		return r.Components
+	}
+	input := *r.Component
+	input.Label = r.Label
+	return []Component{input}
 }
 
 // Component is a button, a select or a text input, according to Type. A nil
@@ -141,6 +157,9 @@ type Component struct {
 	Placeholder string        `json:"placeholder,omitempty"`
 	Disabled    bool          `json:"disabled,omitempty"`
 
+	// In modals only.
+	Required *bool `json:"required,omitempty"`
+
 	// Buttons only.
 	Emoji *Emoji `json:"emoji,omitempty"`
 	URL   string `json:"url,omitempty"`
@@ -152,7 +171,6 @@ type Component struct {
 
 	// Text inputs only.
 	Value     string `json:"value,omitempty"`
-	Required  *bool  `json:"required,omitempty"`
 	MinLength *int   `json:"min_length,omitempty"`
 	MaxLength *int   `json:"max_length,omitempty"`
 }
@@ -175,7 +193,7 @@ type Emoji struct {
 func flatten(rows []Row) []Component {
 	var all []Component
 	for _, row := range rows {
-		all = append(all, row.Components...)
+		all = append(all, row.controls()...)
 	}
 	return all
 }

@@ -1,14 +1,9 @@
 package standin
 
-import (
-	"fmt"
-	"maps"
-	"slices"
-	"strings"
-	"unicode/utf8"
+const (
+	maxInputLength = 4000
+	maxInputLabel  = 45
 )
-
-const maxInputLength = 4000
 
 // Modal is a form that the bot put in front of a member.
 type Modal struct {
@@ -17,33 +12,66 @@ type Modal struct {
 	Components []Row  `json:"components"`
 }
 
-// Inputs lists the modal's text inputs from the top.
+// Inputs lists the modal's text inputs and menus from the top, each with its label.
 func (m Modal) Inputs() []Component { return flatten(m.Components) }
 
 // CheckModal reports every reason Discord would have to refuse the JSON of a
 // modal: the data of a type 9 callback.
 func CheckModal(body []byte) error {
-	_, no := readModal(body)
+	_, no := readModal(body, Quirks{})
 	return no.asError()
 }
 
-func readModal(body []byte) (*Modal, *refusal) {
+func readModal(body []byte, quirks Quirks) (*Modal, *refusal) {
 	var m Modal
 	if no := decode(body, &m); no != nil {
 		return nil, no
 	}
-	var f form
+	f := form{quirks: quirks}
 	f.length("title", m.Title, 1, 45)
 	f.length("custom_id", m.CustomID, 1, maxCustomID)
 	f.count("components", len(m.Components), 1, 5)
 	ids := map[string]bool{}
 	for i, row := range m.Components {
+		if row.Type == Label {
+			f.label(fieldPath("components").item(i), row, ids)
+			continue
+		}
 		at := f.row(i, row, 1)
 		for j, c := range row.Components {
 			f.input(at.item(j), c, ids)
+			f.length(at.item(j)+".label", c.Label, 1, maxInputLabel)
 		}
 	}
 	return &m, f.refusal()
+}
+
+func (f *form) label(at fieldPath, label Row, ids map[string]bool) {
+	f.length(at+".label", label.Label, 1, maxInputLabel)
+	f.length(at+".description", label.Description, 0, 100)
+	at += ".component"
+	c := valueOr(label.Component, Component{})
+	if c.Label != "" {
+		f.reject(at+".label", "belongs on the Label around it")
+	}
+	switch c.Type {
+	case TextInput:
+		f.input(at, c, ids)
+	case StringSelect:
+		f.menu(at, c, ids)
+		f.enabled(at, c)
+		if least, _ := c.valueRange(); least == 0 && c.required() {
+			f.reject(at+".min_values", "is 0, but the select is required")
+		}
+	default:
+		f.reject(at+".type", "is %d, but the stand-in supports only text inputs and string selects here", c.Type)
+	}
+}
+
+func (f *form) enabled(at fieldPath, c Component) {
+	if c.Disabled {
+		f.reject(at+".disabled", "is not allowed in a modal")
+	}
 }
 
 func (f *form) input(at fieldPath, c Component, ids map[string]bool) {
@@ -53,7 +81,7 @@ func (f *form) input(at fieldPath, c Component, ids map[string]bool) {
 	}
 	f.customID(at, c, ids)
 	f.between(at+".style", int(c.Style), int(ShortInput), int(ParagraphInput))
-	f.length(at+".label", c.Label, 1, 45)
+	f.enabled(at, c)
 	f.length(at+".placeholder", c.Placeholder, 0, 100)
 	least, most := c.lengthRange()
 	f.between(at+".min_length", least, 0, most)
@@ -67,41 +95,4 @@ func (c Component) lengthRange() (least, most int) {
 	return valueOr(c.MinLength, 0), valueOr(c.MaxLength, maxInputLength)
 }
 
-// fill types values over the pre-filled ones and returns the rows to submit.
-func (m Modal) fill(values map[string]string) ([]object, error) {
-	unused := maps.Clone(values)
-	var rows []object
-	for _, input := range m.Inputs() {
-		text := input.Value
-		for _, key := range []string{input.Label, input.CustomID} {
-			if typed, ok := values[key]; ok {
-				text = typed
-				delete(unused, key)
-			}
-		}
-		if err := input.accepts(text); err != nil {
-			return nil, err
-		}
-		rows = append(rows, object{
-			"type":       ActionRow,
-			"components": []object{{"type": TextInput, "custom_id": input.CustomID, "value": text}},
-		})
-	}
-	if len(unused) > 0 {
-		return nil, fmt.Errorf("the form %q has no input %q", m.Title, slices.Sorted(maps.Keys(unused))[0])
-	}
-	return rows, nil
-}
-
-func (c Component) accepts(text string) error {
-	least, most := c.lengthRange()
-	switch n := utf8.RuneCountInString(text); {
-	case n == 0 && valueOr(c.Required, true):
-		return fmt.Errorf("%q is required", c.Label)
-	case n > 0 && (n < least || n > most):
-		return fmt.Errorf("%q takes %d to %d characters, not %d", c.Label, least, most, n)
-	case c.Style == ShortInput && strings.Contains(text, "\n"):
-		return fmt.Errorf("%q takes a single line", c.Label)
-	}
-	return nil
-}
+func (c Component) required() bool { return valueOr(c.Required, true) }

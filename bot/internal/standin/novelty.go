@@ -10,7 +10,7 @@ import (
 // This file sends a bot the ones that the stand-in has no model of.
 
 // Send raises an interaction of any type, whose data is the given JSON: the
-// submission of a form made of Labels, say.
+// submission of a form with checkboxes, say.
 func (c Client) Send(kind InteractionType, data string) (*Interaction, error) {
 	if !json.Valid([]byte(data)) {
 		return nil, fmt.Errorf("the interaction's data is not JSON: %s", data)

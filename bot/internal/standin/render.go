@@ -59,11 +59,21 @@ func (m Message) String() string {
 	return t.String()
 }
 
-// String shows the modal's title, then each input with its pre-filled text.
+// String shows the modal's title, then each input as it is pre-filled:
+//
+//	(form) A title
+//	A text input: {its text}
+//	A menu: <Choose: One | *Chosen>
+//	-- Its description.
 func (m Modal) String() string {
 	var t transcript
 	t.add("(form) ", m.Title, "")
-	t.addRows(m.Components)
+	for _, row := range m.Components {
+		for _, input := range row.controls() {
+			t.add(input.Label+": ", input.text(), "")
+		}
+		t.add("-- ", row.Description, "")
+	}
 	return t.String()
 }
 
@@ -115,7 +125,7 @@ func (c Component) text() string {
 	case Button:
 		return "[" + withEmoji(c.Emoji, c.Label) + disabled + "]"
 	case TextInput:
-		return fmt.Sprintf("%s: {%s}", c.Label, c.Value)
+		return "{" + c.Value + "}"
 	default:
 		var options []string
 		for _, o := range c.Options {

@@ -41,7 +41,7 @@ func readCallback(c *call) (callbackBody, *refusal) {
 	case CallbackChoices:
 		body.Choices, no = readSuggestions(outer.Data)
 	case CallbackModal:
-		body.Modal, no = readModal(outer.Data)
+		body.Modal, no = readModal(outer.Data, c.server.opts.Quirks)
 	default: // Type 6 has no data, and no interaction allows the rest.
 	}
 	if no != nil {

@@ -93,6 +93,7 @@ func (s *Server) compose(c *call, m Message, d *draft, editing bool) (Message, *
 	if m.empty() {
 		return m, refuse(codeEmptyMessage).blamed()
 	}
+	s.checkEmoji(c, d)
 	if d.AllowedMentions == nil {
 		c.blame("allowed_mentions is missing, so the text decides who is pinged")
 	}

@@ -15,6 +15,7 @@ const (
 	codeUnknownWebhook     ErrorCode = 10015
 	codeUnknownInteraction ErrorCode = 10062
 	codeWrongApplication   ErrorCode = 20012
+	codeTooManyEmoji       ErrorCode = 30008
 	codeRequestTooLarge    ErrorCode = 40005
 	codeForumChannel       ErrorCode = 40058
 	codeAlreadyAnswered    ErrorCode = 40060
@@ -44,6 +45,8 @@ func (c ErrorCode) describe() (status int, message string) {
 		return http.StatusNotFound, "Unknown Interaction"
 	case codeWrongApplication:
 		return http.StatusForbidden, "Not this bot's application"
+	case codeTooManyEmoji:
+		return http.StatusBadRequest, "Maximum number of emojis reached"
 	case codeRequestTooLarge:
 		return http.StatusRequestEntityTooLarge, "Request too large"
 	case codeForumChannel:

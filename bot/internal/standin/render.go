@@ -7,7 +7,8 @@ import (
 )
 
 // Render is Message.String with the guild's mentions written as @Name and
-// #name. It holds no ID of the stand-in's making, so it suits a golden file.
+// #name, and the application's emoji as :name:. It holds no ID of the stand-in's
+// making, so it suits a golden file.
 func (g *Guild) Render(m Message) string {
 	var pairs []string
 	g.server.mu.Lock()
@@ -19,6 +20,9 @@ func (g *Guild) Render(m Message) string {
 	}
 	for _, c := range g.channels {
 		pairs = append(pairs, "<#"+c.ID.String()+">", "#"+c.Name)
+	}
+	for _, e := range g.server.emoji {
+		pairs = append(pairs, e.markup(), ":"+e.Name+":")
 	}
 	g.server.mu.Unlock()
 	return strings.NewReplacer(pairs...).Replace(m.String())

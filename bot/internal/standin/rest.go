@@ -16,6 +16,8 @@ const (
 	RouteUser        Route = "user"
 	RouteApplication Route = "application"
 	RouteCommands    Route = "commands"
+	RouteEmojiList   Route = "emoji-list"
+	RouteEmojiUpload Route = "emoji-upload"
 	RouteCallback    Route = "callback"
 	RouteFollowUp    Route = "follow-up"
 	// RouteOriginal and RouteFollowUpMessage each take GET, PATCH and DELETE.
@@ -30,7 +32,7 @@ const (
 	RouteSocket Route = "socket"
 )
 
-// handler returns a rawBody, a value to send as JSON, or nil for 204. Whatever
+// handler returns a rawBody, a created, a value to send as JSON, or nil for 204. Whatever
 // it returns is encoded after it has let go of the lock.
 type handler func(*call) (any, *refusal)
 
@@ -38,6 +40,9 @@ type rawBody struct {
 	contentType string
 	data        []byte
 }
+
+// created is JSON to send with status 201.
+type created struct{ object }
 
 func (s *Server) routes() http.Handler {
 	const (
@@ -55,6 +60,8 @@ func (s *Server) routes() http.Handler {
 		{http.MethodGet, "/applications/@me", RouteApplication, s.botOnly(s.getApplication)},
 		{http.MethodGet, "/oauth2/applications/@me", RouteApplication, s.botOnly(s.getApplication)},
 		{http.MethodPut, "/applications/{application}/commands", RouteCommands, s.botOnly(s.putCommands)},
+		{http.MethodGet, "/applications/{application}/emojis", RouteEmojiList, s.botOnly(s.listEmoji)},
+		{http.MethodPost, "/applications/{application}/emojis", RouteEmojiUpload, s.botOnly(s.uploadEmoji)},
 		{http.MethodPost, "/channels/{channel}/messages", RouteChannelPost, s.botOnly(s.postToChannel)},
 		{http.MethodPatch, "/channels/{channel}/messages/{message}", RouteChannelEdit, s.botOnly(s.editInChannel)},
 		{http.MethodPost, "/interactions/{interaction}/{token}/callback", RouteCallback, s.callback},
@@ -122,6 +129,9 @@ func (s *Server) endpoint(route Route, version int, handle handler) http.Handler
 }
 
 func write(w http.ResponseWriter, status int, answer any) {
+	if made, ok := answer.(created); ok {
+		status, answer = http.StatusCreated, made.object
+	}
 	raw, ok := answer.(rawBody)
 	if !ok {
 		raw = rawBody{"application/json", encode(answer)}

@@ -90,6 +90,7 @@ type Server struct {
 	posts     map[ID]*post
 	files     map[ID]Attachment
 	commands  []Command
+	emoji     map[string]ownEmoji  // by name
 	exchanges map[string]*exchange // by token
 	byAge     []*exchange          // the same, oldest first
 }
@@ -116,6 +117,7 @@ func Start(opts Options) (*Server, error) {
 		channels:   map[ID]*Channel{},
 		posts:      map[ID]*post{},
 		files:      map[ID]Attachment{},
+		emoji:      map[string]ownEmoji{},
 		exchanges:  map[string]*exchange{},
 	}
 	s.gateway.init(s)

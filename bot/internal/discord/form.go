@@ -48,7 +48,7 @@ type label struct {
 	Component   Component               `json:"component"`
 }
 
-// body uses Labels only where a menu needs them.
+// body uses Labels only where a menu needs them, since they are new to Discord.
 func (f Form) body() formBody {
 	body := formBody{CustomID: f.ID, Title: Clip(f.Title, maxFormLabel)}
 	wrap := Input.inRow

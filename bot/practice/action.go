@@ -44,12 +44,12 @@ func perform[A action](s *seat, w http.ResponseWriter, r *http.Request) {
 func (s *seat) do(ctx context.Context, a action) outcome {
 	sent, err := a.send(s)
 	if err != nil {
-		return outcome{Problem: err.Error()}
+		return outcome{Problem: "Not sent: " + err.Error()}
 	}
 	response, err := sent.Wait(ctx)
 	switch {
 	case err != nil:
-		return outcome{Problem: err.Error()}
+		return outcome{Problem: "Sent, but " + err.Error()}
 	case response.Modal != nil:
 		s.form.Store(sent)
 		return outcome{Form: &form{sent.ID, *response.Modal}}
@@ -98,7 +98,8 @@ func (c click) send(s *seat) (*standin.Interaction, error) {
 	return s.Press(m, c.Control.CustomID)
 }
 
-// A submission is a form filled in, by its inputs' custom IDs.
+// A submission is a form filled in, by its inputs' custom IDs. A menu's values
+// are joined by commas.
 type submission struct {
 	Form   standin.ID        `json:"form"`
 	Values map[string]string `json:"values"`

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -14,11 +15,13 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-// A browser is headless Chromium with a new table open in it. Any warning or
+// A browser is headless Chromium with a table open in it. Any warning or
 // error on its console fails the test.
 type browser struct {
 	t   *testing.T
 	ctx context.Context
+	// cutOff excuses failed requests, in a test that closes the table.
+	cutOff atomic.Bool
 }
 
 func findChromium(t *testing.T) string {
@@ -35,22 +38,27 @@ func findChromium(t *testing.T) string {
 }
 
 func openBrowser(t *testing.T) *browser {
+	b := browse(t, openTable(t, "").address)
+	b.see("Play the sample chase")
+	return b
+}
+
+func browse(t *testing.T, address string) *browser {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(findChromium(t)), chromedp.WindowSize(1100, 800), chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium has no sandbox for root.
 	)
-	tb := openTable(t, "")
 	// Cleanups run last first, so the browser goes before the table that it would miss.
 	ctx, quit := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(quit)
 	ctx, closeTab := chromedp.NewContext(ctx)
 	t.Cleanup(closeTab)
 
-	b := &browser{t, ctx}
+	b := &browser{t: t, ctx: ctx}
 	b.watchConsole()
-	b.do(chromedp.Navigate(tb.address))
-	b.see("Play the sample chase")
+	b.do(chromedp.Navigate(address))
+	b.until(`document.getElementById("messages").ariaBusy === "false"`)
 	return b
 }
 
@@ -62,6 +70,9 @@ func (b *browser) watchConsole() {
 		for m, err := range messages {
 			if err != nil || m.Text == marker {
 				return
+			}
+			if b.cutOff.Load() && strings.Contains(m.Text, "net::ERR_") {
+				continue
 			}
 			if m.IsException() || m.Type == chromedp.ConsoleError || m.Type == chromedp.ConsoleWarning {
 				b.t.Errorf("on the console: %v", m)
@@ -149,4 +160,50 @@ func (b *browser) write(line string) {
 func (b *browser) run(line string) {
 	b.t.Helper()
 	b.write(line + kb.Enter)
+}
+
+// locate returns the middle of an element, given as JavaScript, once it is there.
+func (b *browser) locate(element string) (x, y float64) {
+	b.t.Helper()
+	b.until(element)
+	at := evaluate[[2]float64](b, `((one) => {
+		one.scrollIntoView({ block: "nearest" });
+		const { x, y, width, height } = one.getBoundingClientRect();
+		return [x + width / 2, y + height / 2];
+	})(`+element+`)`)
+	return at[0], at[1]
+}
+
+// control is JavaScript for the last control on show with that label.
+func control(label string) string {
+	return script(`[...document.querySelectorAll("button, summary, label")].findLast((one) => one.checkVisibility() && one.innerText.split("\n")[0] === %s)`, label)
+}
+
+// tap touches a control, and so reaches only what a finger could. A touch in the
+// corner comes first, or two controls that are close would get a double tap.
+func (b *browser) tap(label string) {
+	b.t.Helper()
+	b.do(chromedp.TapXY(1, 1))
+	b.do(chromedp.TapXY(b.locate(control(label))))
+}
+
+// want fails the test unless a JavaScript expression is truthy now.
+func (b *browser) want(what, expression string) {
+	b.t.Helper()
+	if !evaluate[bool](b, "Boolean("+expression+")") {
+		b.t.Errorf("want %s, but the page reads:\n%s", what, b.text())
+	}
+}
+
+// inView is JavaScript for whether an element is on top at both its upper and lower edge.
+func inView(element string) string {
+	return `((one) => {
+		const { x, width, top, bottom } = one.getBoundingClientRect();
+		return [top + 2, bottom - 2].every((y) => one.contains(document.elementFromPoint(x + width / 2, y)));
+	})(` + element + `)`
+}
+
+func (b *browser) usePhone() {
+	b.t.Helper()
+	b.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch))
 }

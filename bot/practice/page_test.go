@@ -30,7 +30,7 @@ func TestTheSampleChasePlaysToItsEnding(t *testing.T) {
 		}
 		b.until(newest+`.id !== %s && `+newest+`.querySelector("button")`, board)
 	}
-	b.until(`((plot) => plot?.naturalWidth > 0 && plot.alt.includes("LEAD"))(` + newest + `.querySelector(".embed img"))`)
+	b.until(`((plot) => plot?.naturalWidth > 0 && plot.alt.includes("LEAD"))(` + newest + `.querySelector(".embed .picture img"))`)
 }
 
 func TestAnOSRChasePlaysToItsEnding(t *testing.T) {
@@ -60,7 +60,7 @@ func TestAPlayerCannotSeeTheHiddenLadder(t *testing.T) {
 
 	b.sit("Ana")
 	b.press("GM desk")
-	b.see("Only Ana sees this")
+	b.until(newest + `.innerText.includes("Only Ana sees this")`)
 	if page := evaluate[string](b, "document.documentElement.outerHTML"); strings.Contains(page, "vault") || !strings.Contains(page, "Open street") {
 		t.Errorf("a player should see the first rung and no other, but sees:\n%s", b.text())
 	}
@@ -77,7 +77,7 @@ func TestMarkupInAFormShowsAsText(t *testing.T) {
 	evaluate[bool](b, "!document.activeElement.select()")
 	b.keys(name, kb.Enter)
 	b.see(name + " is saved")
-	if n := evaluate[int](b, `document.querySelectorAll("#messages :is(script, img)").length`); n != 0 {
+	if n := evaluate[int](b, `document.querySelectorAll("#messages :is(script, img:not(.emoji))").length`); n != 0 {
 		t.Errorf("text became %d elements", n)
 	}
 }

@@ -35,9 +35,14 @@ type table struct {
 
 func openTable(t *testing.T, store string) *table {
 	t.Helper()
+	return openTableAt(t, store, 0)
+}
+
+func openTableAt(t *testing.T, store string, port uint16) *table {
+	t.Helper()
 	ctx, cancel := context.WithCancel(context.Background()) // t.Context would end while a browser is still looking
 	ready, exited := make(chan string, 1), make(chan error, 1)
-	config := Config{StorePath: store, Log: zerolog.Nop(), Ready: func(address string) { ready <- address }}
+	config := Config{Port: port, StorePath: store, Log: zerolog.Nop(), Ready: func(address string) { ready <- address }}
 	go func() { exited <- Run(ctx, config) }()
 
 	tb := &table{t: t}
@@ -181,8 +186,8 @@ func TestASeatGetsNoneOfAnothersSecrets(t *testing.T) {
 	}
 
 	tb.run(gm, "/chase start ladder:Heist")
-	if seen := tb.await(ana, "Open street"); len(seen) != 1 || holds("vault")(seen[0]) {
-		t.Errorf("a player should see the board alone, but sees %+v", seen)
+	if seen := tb.await(ana, "Open street"); len(seen) != 2 || slices.ContainsFunc(seen, holds("vault")) {
+		t.Errorf("a player should see only the help and the board, but sees %+v", seen)
 	}
 }
 
@@ -203,6 +208,7 @@ func TestRequestsThatAreRefused(t *testing.T) {
 		{"the same from an old browser", post, commands, help, http.Header{"Origin": {"https://elsewhere.example"}}, http.StatusForbidden},
 		{"a read from another local port", get, "/room", "", http.Header{"Sec-Fetch-Site": {"same-site"}}, http.StatusForbidden},
 		{"an unknown seat", post, "/seats/1/command", help, nil, http.StatusNotFound},
+		{"an unknown emoji", get, "/emoji/d6", "", nil, http.StatusNotFound},
 		{"a broken body", post, commands, "{", nil, http.StatusBadRequest},
 	} {
 		if got, _ := tb.request(c.method, c.path, c.body, c.header); got != c.want {

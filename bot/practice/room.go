@@ -44,9 +44,9 @@ func (r *room) addSeat(name, caption string, extra standin.Permissions, roles ..
 	r.seats = append(r.seats, &seat{Client: r.guild.NewMember(name, extra, roles...).In(r.channel), caption: caption})
 }
 
-// open waits for the bot, then types what the GM would: the help, which offers
-// the sample chase, and a call for the board of a chase that is still running,
-// since the stand-in's messages do not outlast a run.
+// open waits for the bot, then types what people would: each asks for the help,
+// which offers the sample chase, and the GM calls for the board of a chase that is
+// still running, since the stand-in's messages do not outlast a run.
 func (r *room) open(ctx context.Context, store *persist.Store) error {
 	if err := r.discord.Wait(ctx, func() bool { return r.discord.Connected() && len(r.discord.Commands()) > 0 }); err != nil {
 		return err
@@ -55,18 +55,25 @@ func (r *room) open(ctx context.Context, store *persist.Store) error {
 	if err != nil {
 		return fmt.Errorf("looking for the last chase: %w", err)
 	}
-	lines := []string{"/chase help"}
-	if latest != nil && !latest.Over() {
-		lines = append(lines, "/chase status")
+	for _, s := range r.seats {
+		if err := s.ask(ctx, "/chase help"); err != nil {
+			return err
+		}
 	}
-	for _, line := range lines {
-		sent, err := r.seats[0].Type(line)
-		if err == nil {
-			_, err = sent.Wait(ctx)
-		}
-		if err != nil {
-			return fmt.Errorf("%s: %w", line, err)
-		}
+	if latest == nil || latest.Over() {
+		return nil
+	}
+	return r.seats[0].ask(ctx, "/chase status")
+}
+
+// ask types a command, and waits for the bot to answer.
+func (s *seat) ask(ctx context.Context, line string) error {
+	sent, err := s.Type(line)
+	if err == nil {
+		_, err = sent.Wait(ctx)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", line, err)
 	}
 	return nil
 }

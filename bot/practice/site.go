@@ -20,6 +20,7 @@ func (r *room) site() http.Handler {
 	mux.HandleFunc("GET /{$}", servePage)
 	mux.HandleFunc("GET /page/{file}", servePage)
 	mux.HandleFunc("GET /room", r.describe)
+	mux.HandleFunc("GET /emoji/{id}", r.serveEmoji)
 	mux.Handle("GET /seats/{seat}/messages", r.seated(r.feed))
 	mux.Handle("GET /seats/{seat}/files/{file}", r.seated((*seat).download))
 	mux.Handle("POST /seats/{seat}/command", r.seated(perform[command]))
@@ -51,6 +52,19 @@ func servePage(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
 	}
 	http.ServeFileFS(w, r, page, "page/"+name)
+}
+
+func (r *room) serveEmoji(w http.ResponseWriter, req *http.Request) {
+	id, _ := standin.ParseID(req.PathValue("id")) // Zero names nothing.
+	picture, ok := r.discord.EmojiPNG(id)
+	if !ok {
+		http.NotFound(w, req)
+		return
+	}
+	w.Header().Set("Content-Type", "image/png")
+	// No ID is used twice, and a board that fetched its dice at each edit would flicker.
+	w.Header().Set("Cache-Control", "max-age=86400, immutable")
+	_, _ = w.Write(picture) // It can fail only if the page has gone.
 }
 
 // A description is all that the page needs which never changes.

@@ -2,35 +2,25 @@
 // reader's place: their scroll position, keyboard focus or screen reader.
 
 import { byID, h } from "./dom.js";
-import { drawMessage } from "./message.js";
+import { drawMessage, isPrivate } from "./message.js";
+import { Scroll } from "./scroll.js";
 
-const NEAR_FOOT = 48; // pixels
 const ANNOUNCEMENTS_KEPT = 5;
 
 export class Channel {
   #scroller = byID("channel");
   #list = byID("messages");
+  #scroll = new Scroll(this.#scroller, this.#list);
   #operate;
   #seat;
   #shown = new Map(); // by message ID: its JSON as drawn, and its article
   #dismissed = new Set();
   #loaded = false;
-  #following = true; // whether to stay at the foot as the list grows
+  #unread = null; // the first of the public messages that lead up to the next with controls
 
   /** operate is called with a message, its control and, for a menu, the chosen values. */
   constructor(operate) {
     this.#operate = operate;
-    let lastTop = 0;
-    this.#scroller.addEventListener("scroll", () => {
-      const { scrollTop, scrollHeight, clientHeight } = this.#scroller;
-      // Only moving up lets go. A gap can also open because a picture has loaded.
-      if (scrollHeight - scrollTop - clientHeight < NEAR_FOOT) this.#following = true;
-      else if (scrollTop < lastTop) this.#following = false;
-      lastTop = scrollTop;
-    });
-    const resized = new ResizeObserver(() => this.#follow());
-    resized.observe(this.#list);
-    resized.observe(this.#scroller);
   }
 
   /** Empties the channel at once, so that nothing private lingers for the next seat. */
@@ -38,10 +28,17 @@ export class Channel {
     this.#seat = seat;
     this.#shown.clear();
     this.#loaded = false;
-    this.#following = true;
+    this.markRead();
+    this.#scroll.follow();
     this.#list.replaceChildren();
     this.#list.ariaBusy = "true";
     byID("announcer").replaceChildren();
+  }
+
+  /** Notes that the reader is acting, and so has seen what came before. */
+  markRead() {
+    this.#unread = null;
+    this.#scroll.release();
   }
 
   show(messages) {
@@ -55,12 +52,12 @@ export class Channel {
       if (old?.json === json) continue;
       const article = this.#draw(message);
       this.#shown.set(message.id, { json, article });
-      if (old) this.#replace(old.article, article);
+      if (old) this.#replace(message, old.article, article);
       else this.#add(message, article);
     }
     this.#loaded = true;
     this.#list.ariaBusy = "false";
-    this.#follow();
+    this.#scroll.settle();
   }
 
   #draw(message) {
@@ -78,13 +75,14 @@ export class Channel {
     this.#list.append(article);
     if (!this.#loaded) return;
     announce(article);
+    this.#noteNews(message, article);
     if (message.origin?.member_id !== this.#seat.id) return;
     // This answers the reader, so bring it into view, and put its controls next in the tab order.
-    this.#following = true;
+    this.#scroll.follow();
     if (this.#scroller.contains(document.activeElement)) article.focus({ preventScroll: true });
   }
 
-  #replace(old, article) {
+  #replace(message, old, article) {
     const focused = old.contains(document.activeElement) && document.activeElement;
     old.replaceWith(article);
     if (focused) {
@@ -92,7 +90,18 @@ export class Channel {
       const same = [...article.querySelectorAll("[data-control]")].find((one) => one.dataset.control === focused.dataset.control);
       (same ?? article).focus({ preventScroll: true });
     }
-    if (bodyOf(old).textContent !== bodyOf(article).textContent) announce(article, "Updated: ");
+    if (wordsOf(old) === wordsOf(article)) return;
+    announce(article, "Updated: ");
+    // An edit that takes the controls away has turned the message into a report.
+    if (hasControls(old) && !hasControls(article) && !isPrivate(message)) this.#noteNews(message, article);
+  }
+
+  // A report is often followed at once by a message to act on, which must not push it out of view.
+  #noteNews(message, article) {
+    if (isPrivate(message)) return this.#scroll.keepInView(article);
+    if (!this.#unread?.isConnected) this.#unread = article;
+    this.#scroll.keepInView(this.#unread);
+    if (hasControls(article)) this.#unread = null;
   }
 
   #remove(id) {
@@ -101,13 +110,13 @@ export class Channel {
     article.remove();
     this.#shown.delete(id);
   }
-
-  #follow() {
-    if (this.#following) this.#scroller.scrollTop = this.#scroller.scrollHeight;
-  }
 }
 
 const bodyOf = (article) => article.querySelector(".body");
+const hasControls = (article) => article.querySelector(".row") !== null;
+
+// An edit may change nothing but an emoji, which is no part of the text.
+const wordsOf = (article) => [bodyOf(article).textContent, ...[...article.querySelectorAll(".emoji")].map(({ alt }) => alt)].join(" ");
 
 // The list is not itself a live region, as every edit would be read out whole.
 // A message's plain content stands for it, where it has any.

@@ -23,29 +23,38 @@ function drawButton(control, operate) {
   }, caption(control));
 }
 
-// A menu is not a <select>, which acts at every arrow key and cannot show descriptions.
-function drawMenu(control, operate) {
-  const title = control.placeholder ?? "Choose…";
+/** Returns an empty menu. It is not a <select>, which acts at every arrow key and cannot show descriptions. */
+export function drawDropdown(title) {
   const summary = h("summary", { "data-control": title }, title);
   const close = () => {
     menu.open = false;
     summary.focus();
   };
+  const menu = h("details", {
+    class: "menu",
+    name: "menu", // One is open at a time.
+    onkeydown(event) {
+      if (event.key !== "Escape" || !menu.open) return;
+      event.preventDefault(); // It would close a form around the menu too.
+      close();
+    },
+    ontoggle: () => menu.open && menu.scrollIntoView({ block: "nearest" }),
+  }, summary);
+  return { menu, summary, close };
+}
+
+function drawMenu(control, operate) {
+  const { menu, close } = drawDropdown(control.placeholder ?? "Choose…");
   const choose = (values) => {
     close();
     operate(control, values);
   };
-  const menu = h("details", {
-    class: "menu",
-    name: "menu", // One is open at a time.
-    inert: control.disabled,
-    onkeydown: (event) => event.key === "Escape" && close(),
-    ontoggle: () => menu.open && menu.scrollIntoView({ block: "nearest" }),
-  }, summary, (control.max_values > 1 ? drawChecklist : drawList)(control, choose));
+  menu.inert = Boolean(control.disabled);
+  menu.append(...(control.max_values > 1 ? drawChecklist : drawList)(control, choose));
   return menu;
 }
 
-function describe(option) {
+export function describe(option) {
   return h("span", {}, caption(option), option.description && h("small", {}, option.description));
 }
 

@@ -1,10 +1,11 @@
 // Puts the page together, around the seat that is taken.
 
 import { Channel } from "./channel.js";
+import { ignoreSecondClicks } from "./clicks.js";
 import { Composer } from "./composer.js";
 import { byID, h } from "./dom.js";
 import { openForm } from "./form.js";
-import { room, send, watch } from "./server.js";
+import { room, send, UNREACHABLE, watch } from "./server.js";
 import { refreshTimes } from "./time.js";
 
 let seat;
@@ -24,6 +25,7 @@ function report(problem = "") {
 /** Acts from the present seat, and returns whether the bot answered. */
 async function act(action, body) {
   const actor = seat;
+  channel.markRead();
   report();
   const outcome = await send(actor, action, body);
   if (actor === seat) {
@@ -31,6 +33,13 @@ async function act(action, body) {
     if (outcome.form) openForm(outcome.form, (submission) => send(actor, "submission", submission));
   }
   return !outcome.problem;
+}
+
+function reconnected() {
+  byID("offline").textContent = "";
+  for (const problem of document.querySelectorAll(".problem")) {
+    if (problem.textContent === UNREACHABLE) problem.textContent = "";
+  }
 }
 
 function sit(next) {
@@ -45,7 +54,7 @@ function sit(next) {
   channel.reset(seat);
   stopWatching = watch(seat, {
     onMessages(messages) {
-      byID("offline").textContent = "";
+      reconnected();
       channel.show(messages);
     },
     onLost() {
@@ -64,4 +73,5 @@ function drawSeat(option, index) {
 const wanted = new URLSearchParams(location.search).get("seat");
 sit(room.seats.find(({ name }) => name === wanted) ?? room.seats[0]);
 byID("seats").append(...room.seats.map(drawSeat));
+ignoreSecondClicks();
 setInterval(refreshTimes, 1000);

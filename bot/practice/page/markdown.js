@@ -23,6 +23,7 @@ const STYLES = [
 ];
 
 const REFERENCES = [
+  [/<:(\w{2,32}):(\d+)>/y, ([, name, id]) => h("img", { class: "emoji", src: `/emoji/${id}`, alt: name, title: name })],
   [/<@!?(\d+)>/y, ([, id]) => mention("@", [room.bot, ...room.seats], id, "unknown-user")],
   [/<@&(\d+)>/y, ([, id]) => mention("@", room.roles, id, "unknown-role")],
   [/<#(\d+)>/y, ([, id]) => mention("#", [room.channel], id, "unknown")],

@@ -45,7 +45,7 @@ function drawEmbed(embed, picture) {
     embed.title && h("h2", {}, styled(embed.title)),
     embed.description && h("div", { class: "prose" }, markdown(embed.description)),
     embed.fields && h("dl", {}, embed.fields.map(drawField)),
-    picture && drawFile(picture),
+    picture ? drawFile(picture) : embed.image && drawRemote(embed.image),
     embed.footer && h("small", {}, embed.footer.text));
   if (embed.color) card.style.setProperty("--stripe", `#${embed.color.toString(16).padStart(6, "0")}`);
   return card;
@@ -53,6 +53,11 @@ function drawEmbed(embed, picture) {
 
 function drawField({ name, value, inline }) {
   return h("div", { class: inline && "inline" }, h("dt", {}, styled(name)), h("dd", { class: "prose" }, markdown(value)));
+}
+
+// The page loads nothing from another computer, so a picture on the web is only named.
+function drawRemote({ url }) {
+  return h("small", { class: "remote" }, `Discord would show the picture at ${url}`);
 }
 
 function drawFile(file) {

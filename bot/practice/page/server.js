@@ -3,6 +3,8 @@
 /** The channel, the bot, the seats, the roles and the registered commands. */
 export const room = await (await fetch("/room")).json();
 
+export const UNREACHABLE = "chasebot could not be reached.";
+
 /**
  * Sends a command, completion, click or submission from a seat. It never throws:
  * the outcome has a problem, a form to fill in, choices, or nothing at all.
@@ -16,7 +18,7 @@ export async function send(seat, action, body) {
     });
     return response.ok ? await response.json() : { problem: await response.text() };
   } catch {
-    return { problem: "chasebot could not be reached" };
+    return { problem: UNREACHABLE };
   }
 }
 

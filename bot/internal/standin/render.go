@@ -7,7 +7,8 @@ import (
 )
 
 // Render is Message.String with the guild's mentions written as @Name and
-// #name. It holds no ID of the stand-in's making, so it suits a golden file.
+// #name, and the application's emoji as :name:. It holds no ID of the stand-in's
+// making, so it suits a golden file.
 func (g *Guild) Render(m Message) string {
 	var pairs []string
 	g.server.mu.Lock()
@@ -19,6 +20,9 @@ func (g *Guild) Render(m Message) string {
 	}
 	for _, c := range g.channels {
 		pairs = append(pairs, "<#"+c.ID.String()+">", "#"+c.Name)
+	}
+	for _, e := range g.server.emoji {
+		pairs = append(pairs, e.markup(), ":"+e.Name+":")
 	}
 	g.server.mu.Unlock()
 	return strings.NewReplacer(pairs...).Replace(m.String())
@@ -59,11 +63,21 @@ func (m Message) String() string {
 	return t.String()
 }
 
-// String shows the modal's title, then each input with its pre-filled text.
+// String shows the modal's title, then each input as it is pre-filled:
+//
+//	(form) A title
+//	A text input: {its text}
+//	A menu: <Choose: One | *Chosen>
+//	-- Its description.
 func (m Modal) String() string {
 	var t transcript
 	t.add("(form) ", m.Title, "")
-	t.addRows(m.Components)
+	for _, row := range m.Components {
+		for _, input := range row.controls() {
+			t.add(input.Label+": ", input.text(), "")
+		}
+		t.add("-- ", row.Description, "")
+	}
 	return t.String()
 }
 
@@ -115,7 +129,7 @@ func (c Component) text() string {
 	case Button:
 		return "[" + withEmoji(c.Emoji, c.Label) + disabled + "]"
 	case TextInput:
-		return fmt.Sprintf("%s: {%s}", c.Label, c.Value)
+		return "{" + c.Value + "}"
 	default:
 		var options []string
 		for _, o := range c.Options {

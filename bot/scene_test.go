@@ -7,7 +7,9 @@ import (
 	"testing"
 
 	"chasebot/bot/internal/standin"
+	"chasebot/chase"
 	"chasebot/chase/rundown/ladder"
+	"chasebot/persist"
 )
 
 const setPiece = `Title: The Kessler run
@@ -135,7 +137,7 @@ func TestANameIsOneNameOnAnyKeyboard(t *testing.T) {
 	w.ana.types("/character show name:vera").whispers("# 𝕍𝕖𝕣𝕒")
 
 	// An earlier release let both spellings be saved.
-	shelf := w.store.Characters(w.owner(w.ana))
+	shelf := w.store.Characters(persist.Owner{Guild: w.ana.place().Guild, User: chase.User(w.ana.Member.ID.String())})
 	twin, _, err := shelf.Get("🔥 Kit")
 	must(t, err)
 	twin.Name = "O’Hara"
@@ -164,7 +166,8 @@ func TestLaddersAndCharactersAreCopiedFromOtherServers(t *testing.T) {
 	w.gm.imports("Case", setPiece)
 	w.gm.types("/character set name:Mara agility:A")
 	w.ana.types("/character set name:Iris")
-	abroad := w.gm.visiting(w.discord.NewGuild("Other"))
+	other := w.discord.NewGuild("Other")
+	abroad := person{other.Admit(w.gm.Member).In(other.NewChannel("game")), w}
 	w.holds(strings.Join(abroad.completes("/ladder copy from:"), "|"), "Case|", "Night market (foot)")
 	if got := abroad.completes("/character copy from:"); !slices.Equal(got, []string{"Mara"}) {
 		t.Errorf("suggested %q", got)

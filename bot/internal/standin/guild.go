@@ -131,6 +131,13 @@ func (g *Guild) NewMember(name string, extra Permissions, roles ...Role) *Member
 	return m
 }
 
+// Admit adds someone who is a member of another guild.
+func (g *Guild) Admit(elsewhere *Member) *Member {
+	m := &Member{ID: elsewhere.ID, Name: elsewhere.Name, guild: g, permissions: DefaultPermissions.computed()}
+	g.server.update(func() { g.members = append(g.members, m) })
+	return m
+}
+
 // SetNick gives the member a nickname in the guild. There is none at first.
 func (m *Member) SetNick(nick string) {
 	m.guild.server.update(func() { m.nick = nick })

@@ -2,6 +2,7 @@ package practice
 
 import (
 	"context"
+	"errors"
 	"net/http/httptest"
 	"net/url"
 	"testing"
@@ -34,7 +35,9 @@ func openPuppet(t *testing.T) *puppet {
 	exited := make(chan error, 1)
 	go func() { exited <- discord.NewGateway(p.client, p, zerolog.Nop()).Run(t.Context()) }()
 	t.Cleanup(func() {
-		<-exited
+		if err := <-exited; err != nil && !errors.Is(err, context.Canceled) {
+			t.Error(err)
+		}
 		p.client.Close()
 		for _, violation := range server.Violations() {
 			t.Errorf("Discord would object: %v", violation)
@@ -71,13 +74,12 @@ func (p *puppet) hears(id string) *discord.Interaction {
 	}
 }
 
-func (p *puppet) post(m discord.Message) discord.Handle {
+func (p *puppet) post(m discord.Message) {
 	p.t.Helper()
 	nonce := standin.ID(p.room.discord.Requests()).String()
 	handle, err := p.client.Post(p.t.Context(), p.room.channel.ID.String(), m, nonce)
 	must(p.t, err)
 	p.until(`document.getElementById(%s)`, "message-"+handle.Message)
-	return handle
 }
 
 // offer is a message with buttons, whose IDs are their labels.

@@ -73,11 +73,9 @@ func (t *turn) steer(id GroupID) (*Group, error) {
 		return nil, err
 	case m.Group != id:
 		return nil, table.Refuse(table.NotAllowed, "%s is not with %s, so only the GM can do that. Act for your own group.", t.env.Name(m.Seat), g.Name)
-	case m.Down:
-		return nil, table.Refuse(table.NotOpen, "%s is down. The GM can put them back on their feet with the Down button.", t.env.Name(m.Seat))
 	}
 	m.Acted = true
-	return g, nil
+	return g, t.mayRun(m)
 }
 
 // form adds a group.

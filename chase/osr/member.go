@@ -63,7 +63,17 @@ func (t *turn) present(seat table.Seat) (*Member, error) {
 	return nil, table.Refuse(table.NotOpen, "%s is not in this chase. Press Join to take part.", t.env.Name(seat))
 }
 
+// mayRun refuses a member who is down or whose group has met its fate, whether
+// or not they have left the chase since.
+func (t *turn) mayRun(m *Member) error {
+	if _, err := t.active(m.Group); err != nil || !m.Down {
+		return err
+	}
+	return table.Refuse(table.NotOpen, "%s is down. The GM can put them back on their feet with the Down button.", t.env.Name(m.Seat))
+}
+
 // Join puts a seat in its side's first group or, coming back, in its old one.
+// By our ruling only someone who could still run may change sides.
 type Join struct {
 	Seat table.Seat
 	Side table.Side
@@ -78,13 +88,16 @@ func (a Join) apply(t *turn) error {
 	if !present && len(t.Seats()) >= MaxMembers {
 		return table.Count("A chase holds %d characters and this one is full.", MaxMembers).Refusal(table.OverLimit, table.MakeRoom)
 	}
-	m := t.member(a.Seat)
+	m, first := t.member(a.Seat), t.Active(a.Side)[0].ID // a chase that is not over has one
 	if m == nil {
-		t.Members = append(t.Members, Member{Seat: a.Seat, NPC: a.NPC})
+		t.Members = append(t.Members, Member{Seat: a.Seat, NPC: a.NPC, Group: first})
 		m = t.member(a.Seat)
 	}
-	if old := t.group(m.Group); old == nil || old.Side != a.Side {
-		m.Group = t.Active(a.Side)[0].ID // a chase that is not over has one
+	if t.group(m.Group).Side != a.Side {
+		if err := t.mayRun(m); err != nil {
+			return err
+		}
+		m.Group = first
 	}
 	m.Left = false
 	g := t.group(m.Group)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"chasebot/chase/internal/script"
@@ -27,6 +28,12 @@ func TestRandomPlay(t *testing.T) {
 			}
 			if fault := impossible(next); fault != "" {
 				t.Fatalf("seed %d, %#v: %s in %+v", seed, action, fault, next)
+			}
+			for i, m := range state.Members {
+				settled := slices.ContainsFunc(state.Groups, func(g osr.Group) bool { return g.ID == m.Group && g.Fate != "" })
+				if settled && next.Members[i].Group != m.Group {
+					t.Fatalf("seed %d, %#v: seat %d has slipped its fate", seed, action, m.Seat)
+				}
 			}
 			state = next
 		}

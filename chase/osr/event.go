@@ -12,16 +12,17 @@ const (
 	Left       EventKind = "left"       // Seats
 	KeptGoing  EventKind = "kept_going" // Seats
 	SplitOff   EventKind = "split"      // Seats, if any, leave Other as Group
-	Merged     EventKind = "merged"     // Other joins Group
-	Followed   EventKind = "followed"   // Group follows Other
+	Merged     EventKind = "merged"     // Other joins Group; By
+	Followed   EventKind = "followed"   // Group follows Other; By
 	Renamed    EventKind = "renamed"    // Other is now Group
-	Slowed     EventKind = "slowed"     // Group, and Seats unless the whole group is meant
+	Slowed     EventKind = "slowed"     // Group, and Seats for one member or By for the whole group
 	SpedUp     EventKind = "sped_up"    // the same
 	Downed     EventKind = "downed"     // Seats
 	StoodUp    EventKind = "stood_up"   // Seats
-	Tried      EventKind = "tried"      // Group, How
-	Allowed    EventKind = "allowed"    // Group, How
-	Disallowed EventKind = "disallowed" // Group, How
+	Tried      EventKind = "tried"      // Group, How, By
+	Allowed    EventKind = "allowed"    // the same
+	Disallowed EventKind = "disallowed" // the same
+	Dropped    EventKind = "dropped"    // the same
 	Resolved   EventKind = "resolved"   // Result
 	Settled    EventKind = "settled"    // Group, Fate
 	Ended      EventKind = "ended"
@@ -37,6 +38,8 @@ type Event struct {
 	How    string       `json:"how,omitempty"`
 	Fate   Fate         `json:"fate,omitempty"`
 	Result *Round       `json:"result,omitempty"`
+	// By is the player who chose for the group, or whose maneuver it is. It is 0 for the GM.
+	By table.Seat `json:"by,omitempty"`
 }
 
 // A Tag is a group, with its name at the time.

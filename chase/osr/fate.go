@@ -21,7 +21,8 @@ const (
 
 // settle ends the chase for one group. By our ruling its pursuers stop.
 func (t *turn) settle(g *Group, fate Fate) {
-	g.Fate, g.FateIn, g.Follows, g.Maneuver = fate, t.Round, 0, Maneuver{}
+	t.dropManeuver(g)
+	g.Fate, g.FateIn, g.Follows = fate, t.Round, 0
 	t.redirect(g.ID, 0)
 	t.tell(Event{Kind: Settled, Group: g.tag(), Fate: fate})
 }

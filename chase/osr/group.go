@@ -116,6 +116,7 @@ func (s *State) checkName(name string) error {
 
 // dissolve removes a group, whose members and followers go to another.
 func (t *turn) dissolve(id, into GroupID) {
+	t.dropManeuver(t.group(id))
 	t.Groups = slices.DeleteFunc(t.Groups, func(g Group) bool { return g.ID == id })
 	for i := range t.Members {
 		if t.Members[i].Group == id {

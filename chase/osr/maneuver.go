@@ -9,12 +9,26 @@ import (
 // A Maneuver is a trick that leaves a group's pursuers one die for a round.
 // One die can never corner, so by our ruling the GM must allow a player's.
 type Maneuver struct {
-	How     string `json:"how"`
-	Allowed bool   `json:"allowed,omitempty"`
+	How     string     `json:"how"`
+	Allowed bool       `json:"allowed,omitempty"`
+	By      table.Seat `json:"by,omitempty"` // 0 for the GM
 }
 
 // Pending reports whether the GM has yet to rule on it.
 func (m Maneuver) Pending() bool { return m.How != "" && !m.Allowed }
+
+func (t *turn) tellManeuver(kind EventKind, g *Group) {
+	t.tell(Event{Kind: kind, Group: g.tag(), How: g.Maneuver.How, By: g.Maneuver.By})
+}
+
+// dropManeuver tells the table of a maneuver that goes with no ruling against it
+// and no roll. Whatever replaces one, or takes its group away, calls this.
+func (t *turn) dropManeuver(g *Group) {
+	if g.Maneuver.How != "" {
+		t.tellManeuver(Dropped, g)
+	}
+	g.Maneuver = Maneuver{}
+}
 
 // Try describes a fugitive group's maneuver.
 type Try struct {
@@ -38,8 +52,9 @@ func (a Try) apply(t *turn) error {
 	case g.Maneuver.Allowed || g.Maneuver.Pending() && t.env.By != 0:
 		return table.Refuse(table.NotOpen, "There is already a maneuver for %s this round, and a second would add nothing. Keep it for the next.", g.Name)
 	}
-	g.Maneuver = Maneuver{How: how, Allowed: t.env.By == 0}
-	t.tell(Event{Kind: map[bool]EventKind{false: Tried, true: Allowed}[g.Maneuver.Allowed], Group: g.tag(), How: how})
+	t.dropManeuver(g)
+	g.Maneuver = Maneuver{How: how, Allowed: t.env.By == 0, By: t.env.By}
+	t.tellManeuver(map[bool]EventKind{false: Tried, true: Allowed}[g.Maneuver.Allowed], g)
 	return nil
 }
 
@@ -57,7 +72,7 @@ func (a Rule) apply(t *turn) error {
 	if !g.Maneuver.Pending() {
 		return table.Refuse(table.NotOpen, "No maneuver of %s is waiting for a ruling. To change one, use Undo.", g.Name)
 	}
-	t.tell(Event{Kind: map[bool]EventKind{false: Disallowed, true: Allowed}[a.Allow], Group: g.tag(), How: g.Maneuver.How})
+	t.tellManeuver(map[bool]EventKind{false: Disallowed, true: Allowed}[a.Allow], g)
 	if g.Maneuver.Allowed = true; !a.Allow {
 		g.Maneuver = Maneuver{}
 	}

@@ -20,7 +20,10 @@ func seat(name string) table.Seat { return table.Seat(max(0, slices.Index(names,
 
 func nameOf(s table.Seat) string { return names[int(s)%len(names)] }
 
-type game struct{ state osr.State }
+type game struct {
+	state  osr.State
+	events []osr.Event // of the last action
+}
 
 func (g *game) group(name string) osr.GroupID {
 	for _, group := range g.state.Groups {
@@ -34,7 +37,7 @@ func (g *game) group(name string) osr.GroupID {
 func (g *game) Do(t *testing.T, line script.Line, dice table.Roller) (err error) {
 	env := osr.Env{Dice: dice, Name: nameOf, By: seat(line.Words[0])}
 	if line.Words[0] != "start" {
-		g.state, _, err = g.state.Apply(g.action(t, line), env)
+		g.state, g.events, err = g.state.Apply(g.action(t, line), env)
 		return err
 	}
 	npcSide := table.Pursuers
@@ -96,13 +99,21 @@ func (g *game) Facts() map[string]string {
 	s := g.state
 	facts := map[string]string{"over": fmt.Sprint(s.Over), "round": fmt.Sprint(s.Round), "groups": fmt.Sprint(len(s.Groups))}
 	list := func(key string, word string) { facts[key] = strings.TrimPrefix(facts[key]+","+word, ",") }
-	facts["waiting"] = ""
+	facts["waiting"], facts["dropped"] = "", ""
+	for _, e := range g.events {
+		if e.Kind == osr.Dropped {
+			list("dropped", nameOf(e.By))
+		}
+	}
 	for _, who := range s.Status().Waiting {
 		list("waiting", nameOf(who))
 	}
 	for _, group := range s.Groups {
 		key := strings.ReplaceAll(group.Name, " ", "_") + "."
 		facts[key+"fate"], facts[key+"dice"], facts[key+"members"], facts[key+"followers"] = strings.ReplaceAll(string(group.Fate), "_", " "), fmt.Sprint(s.Dice(group)), "", ""
+		if facts[key+"maneuver"] = ""; group.Maneuver.How != "" {
+			facts[key+"maneuver"] = nameOf(group.Maneuver.By)
+		}
 		for _, m := range s.MembersOf(group.ID) {
 			list(key+"members", nameOf(m.Seat))
 		}

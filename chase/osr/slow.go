@@ -38,9 +38,9 @@ func (a Slow) apply(t *turn) error {
 	if g.Side != table.Prey {
 		return table.Refuse(table.BadInput, "Only fugitives roll differently for being slower. To hold pursuers back, give the fugitives a maneuver.")
 	}
-	name, mark, event := g.Name, &g.Slow, Event{Kind: SpedUp, Group: g.tag()}
+	name, mark, event := g.Name, &g.Slow, Event{Kind: SpedUp, Group: g.tag(), By: t.env.By}
 	if m != nil {
-		name, mark, event.Seats = t.env.Name(a.Seat), &m.Slow, []table.Seat{a.Seat}
+		name, mark, event.Seats, event.By = t.env.Name(a.Seat), &m.Slow, []table.Seat{a.Seat}, 0
 	}
 	if a.Slower {
 		event.Kind = Slowed

@@ -61,7 +61,8 @@ func (a Split) check(t *turn, from *Group) error {
 	}
 }
 
-// Merge makes one group part of another on its side. Its followers follow on.
+// Merge makes one group part of another on its side. Its followers follow on. By
+// our ruling one maneuver is kept: an allowed one first, and then that of Into.
 type Merge struct{ From, Into GroupID }
 
 func (a Merge) apply(t *turn) error {
@@ -77,8 +78,12 @@ func (a Merge) apply(t *turn) error {
 		return table.Refuse(table.BadInput, "%s can merge only with another group on its own side. Choose one of those.", from.Name)
 	}
 	into.Unnamed, into.Slow = into.Unnamed || from.Unnamed, into.Slow || from.Slow
-	into.Follows, into.Maneuver = cmp.Or(into.Follows, from.Follows), cmp.Or(into.Maneuver, from.Maneuver)
-	t.tell(Event{Kind: Merged, Group: into.tag(), Other: from.tag()})
+	into.Follows = cmp.Or(into.Follows, from.Follows)
+	t.tell(Event{Kind: Merged, Group: into.tag(), Other: from.tag(), By: t.env.By})
+	if into.Maneuver.How == "" || into.Maneuver.Pending() && from.Maneuver.Allowed {
+		t.dropManeuver(into)
+		into.Maneuver, from.Maneuver = from.Maneuver, Maneuver{}
+	}
 	t.dissolve(a.From, a.Into)
 	return nil
 }
@@ -104,6 +109,6 @@ func (a Follow) apply(t *turn) error {
 		return t.requireGM("Only the GM can send pursuers who have stopped after another group. Ask them.")
 	}
 	pursuers.Follows = fugitives.ID
-	t.tell(Event{Kind: Followed, Group: pursuers.tag(), Other: fugitives.tag()})
+	t.tell(Event{Kind: Followed, Group: pursuers.tag(), Other: fugitives.tag(), By: t.env.By})
 	return nil
 }

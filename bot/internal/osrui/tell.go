@@ -5,6 +5,7 @@ import (
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
 	"chasebot/chase/osr"
+	"chasebot/chase/table"
 )
 
 func tell(t ui.Teller, entry chase.Entry, _ ui.Telling) (lines []string, err error) {
@@ -47,25 +48,24 @@ func tellEvent(t ui.Teller, e osr.Event) string {
 		}
 		return t.Say("%s split up: %s, now %s.", other, who, group)
 	case osr.Merged:
-		return t.Say("%s join up with %s.", other, group)
+		return credited(t, e, t.Say("%s join up with %s.", other, group))
 	case osr.Followed:
-		return t.Say("%s go after %s.", group, other)
+		return credited(t, e, t.Say("%s go after %s.", group, other))
 	case osr.Renamed:
 		return t.Say("%s are now called %s.", other, group)
 	case osr.Slowed:
-		return t.Say("%s: marked as slower.", who)
+		return credited(t, e, t.Say("%s: marked as slower.", who))
 	case osr.SpedUp:
-		return t.Say("%s: no longer marked as slower.", who)
+		return credited(t, e, t.Say("%s: no longer marked as slower.", who))
 	case osr.Downed:
 		return t.Say("%s is down.", who)
 	case osr.StoodUp:
 		return t.Say("%s is back up.", who)
-	case osr.Tried:
-		return t.Say("%s try a maneuver: %s", group, markup.Escape(e.How))
-	case osr.Allowed:
-		return t.Say("A maneuver by %s is allowed: %s", group, markup.Escape(e.How))
-	case osr.Disallowed:
-		return t.Say("A maneuver by %s is disallowed: %s", group, markup.Escape(e.How))
+	case osr.Tried, osr.Allowed, osr.Disallowed, osr.Dropped:
+		if e.By == 0 {
+			return t.Say(maneuverNews[e.Kind].ofGroup, group, markup.Escape(e.How))
+		}
+		return t.Say(maneuverNews[e.Kind].ofPlayer, t.Bold(e.By), group, markup.Escape(e.How))
 	case osr.CalledOff:
 		return t.Say("The chase is called off.")
 	case osr.Settled:
@@ -73,4 +73,19 @@ func tellEvent(t ui.Teller, e osr.Event) string {
 	default:
 		return t.Say("The chase is over.")
 	}
+}
+
+var maneuverNews = map[osr.EventKind]struct{ ofGroup, ofPlayer table.Message }{
+	osr.Tried:      {"%s try a maneuver: %s", "%s tries a maneuver for %s: %s"},
+	osr.Allowed:    {"A maneuver by %s is allowed: %s", "A maneuver by %s for %s is allowed: %s"},
+	osr.Disallowed: {"A maneuver by %s is disallowed: %s", "A maneuver by %s for %s is disallowed: %s"},
+	osr.Dropped:    {"A maneuver by %s is dropped: %s", "A maneuver by %s for %s is dropped: %s"},
+}
+
+// credited follows what a group did with the player who chose it, if one did.
+func credited(t ui.Teller, e osr.Event, sentence string) string {
+	if e.By == 0 {
+		return sentence
+	}
+	return sentence + " " + t.Say("%s made the call.", t.Bold(e.By))
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"chasebot/chase/table"
@@ -83,7 +82,7 @@ func (t *turn) form(side table.Side, name string) (*Group, error) {
 	if len(t.Groups) >= MaxGroups {
 		return nil, table.Count("A chase holds %d groups and this one is full. Merge two of them first.", MaxGroups).Refusal(table.OverLimit)
 	}
-	if err := t.checkName(name); err != nil {
+	if err := t.checkName(name, 0); err != nil {
 		return nil, err
 	}
 	t.Formed++
@@ -99,7 +98,7 @@ func (s *State) nextName(from Group, unnamed bool) string {
 		stem = parent
 	}
 	for letter := 'B'; ; letter++ {
-		if name := stem + " " + string(letter); s.checkName(name) == nil {
+		if name := stem + " " + string(letter); s.checkName(name, 0) == nil {
 			return name
 		}
 	}
@@ -107,8 +106,9 @@ func (s *State) nextName(from Group, unnamed bool) string {
 
 var lettering = regexp.MustCompile(` [B-J]$`)
 
-func (s *State) checkName(name string) error {
-	if slices.ContainsFunc(s.Groups, func(g Group) bool { return strings.EqualFold(g.Name, name) }) {
+// checkName refuses a name that would match that of any group but its bearer.
+func (s *State) checkName(name string, bearer GroupID) error {
+	if slices.ContainsFunc(s.Groups, func(g Group) bool { return g.ID != bearer && table.Fold(g.Name) == table.Fold(name) }) {
 		return table.Refuse(table.BadInput, "There is already a group called %s. Choose another name.", table.Quote(name))
 	}
 	return nil
@@ -134,19 +134,25 @@ func (t *turn) redirect(from, to GroupID) {
 	}
 }
 
-// Rename renames the NPC side's first group that is still in the chase.
+// Rename renames the NPC side's first group that is still in the chase and is not
+// all players. The name that it has already makes no event.
 type Rename struct{ Name string }
 
 func (a Rename) apply(t *turn) error {
-	groups := t.Active(t.NPCSide)
-	if len(groups) == 0 {
+	if t.NPCSide == "" {
 		return table.Refuse(table.BadInput, "This chase has players on both sides and no NPC side to name. Leave out the npc option.")
 	}
-	if err := cmp.Or(t.requireGM("Only the GM can rename a group. Ask them."), t.checkName(a.Name)); err != nil {
-		return err
+	groups := slices.DeleteFunc(t.Active(t.NPCSide), func(g Group) bool {
+		return !g.Unnamed && !slices.ContainsFunc(t.MembersOf(g.ID), func(m Member) bool { return m.NPC })
+	})
+	if len(groups) == 0 {
+		return table.Refuse(table.BadInput, "Only players are left on the NPC side, so it has no group to name. Leave out the npc option.")
 	}
 	g := t.group(groups[0].ID)
+	if err := t.requireGM("Only the GM can rename a group. Ask them."); err != nil || g.Name == a.Name {
+		return err
+	}
 	g.Name = a.Name
 	t.tell(Event{Kind: Renamed, Group: g.tag(), Other: groups[0].tag()})
-	return nil
+	return t.checkName(a.Name, g.ID)
 }

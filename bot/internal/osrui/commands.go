@@ -61,8 +61,25 @@ func groupNames(groups []osr.Group) []string {
 	return names
 }
 
+// wholeName returns the index of the name that was typed exactly, or else of the
+// only one that matches it, or -1. A stored chase may hold two that match.
+func wholeName(names []string, typed string) int {
+	if i := slices.Index(names, typed); i >= 0 {
+		return i
+	}
+	matches := func(name string) bool { return table.Fold(name) == table.Fold(typed) }
+	if i := slices.IndexFunc(names, matches); !slices.ContainsFunc(names[i+1:], matches) {
+		return i
+	}
+	return -1
+}
+
 func (p *play) findGroup(typed string) (osr.Group, error) {
-	i, err := ui.Find(groupNames(p.Groups), typed, "There is no group called %s. Choose one from the list that appears as you type.")
+	names := groupNames(p.Groups)
+	if i := wholeName(names, typed); i >= 0 {
+		return p.Groups[i], nil
+	}
+	i, err := ui.Find(names, typed, "There is no group called %s. Choose one from the list that appears as you type.")
 	return p.Groups[i], err
 }
 
@@ -171,9 +188,10 @@ func (p *play) typedSlow(v *ui.Values) error {
 }
 
 func (p *play) typedDown(v *ui.Values) error {
-	typed := ui.ValueOf(v.Text("who"))
-	if g, err := p.findGroup(typed); err == nil && strings.EqualFold(g.Name, typed) && !slices.Contains(p.Labels(p.Seats()), typed) {
-		return p.do(osr.Down{Group: g.ID})
+	people := p.Labels(p.Seats())
+	if i := wholeName(append(people, groupNames(p.Groups)...), ui.ValueOf(v.Text("who"))); i >= len(people) {
+		g := p.Groups[i-len(people)]
+		return p.doWithin(v, g, g.Name, osr.Down{Group: g.ID})
 	}
 	return p.forEach(v, func(seat table.Seat) osr.Action { return osr.Down{Seat: seat} })
 }
@@ -184,9 +202,22 @@ func (p *play) forEach(v *ui.Values, action func(table.Seat) osr.Action) error {
 		err = table.Refuse(table.BadInput, "Say who, with the who option.")
 	}
 	for _, seat := range seats {
-		if err == nil && !p.Over {
-			err = p.do(action(seat))
+		if g, _ := p.GroupOf(seat); err == nil && !p.Over {
+			err = p.doWithin(v, g, p.Name(seat), action(seat))
 		}
 	}
 	return err
+}
+
+// doWithin does something to who, of group g, unless the from option names another.
+func (p *play) doWithin(v *ui.Values, g osr.Group, who string, a osr.Action) error {
+	if typed := v.Text("from"); typed != nil {
+		switch from, err := p.findGroup(*typed); {
+		case err != nil:
+			return err
+		case from.ID != g.ID:
+			return table.Refuse(table.BadInput, "%s is not with %s. Leave out the from option.", who, from.Name)
+		}
+	}
+	return p.do(a)
 }

@@ -21,9 +21,9 @@ func open(t ui.Teller) (ui.Game, error) {
 	return &play{Play: p, State: state}, err
 }
 
-func (p *play) do(a osr.Action) error {
-	return p.Step(p.Apply(a, osr.Env{Dice: table.NewRoller(), Name: p.Name, By: p.by}))
-}
+func (p *play) env() osr.Env { return osr.Env{Dice: table.NewRoller(), Name: p.Name, By: p.by} }
+
+func (p *play) do(a osr.Action) error { return p.Step(p.Apply(a, p.env())) }
 
 // act is ui.Act as the GM, or as a player, who is joined first if need be.
 func act(r *ui.Request, need chase.Right, work func(*play) error) (ui.Reply, error) {
@@ -76,7 +76,14 @@ func (p *play) Adjust(r *ui.Request) error {
 	if err != nil {
 		return err
 	}
-	return p.do(osr.Rename{Name: name})
+	switch state, events, err := p.Apply(osr.Rename{Name: name}, p.env()); {
+	case err != nil || len(events) > 0:
+		return p.Step(state, events, err)
+	case len(p.Chase.Latest.Notices) > 0: // another of the command's options has changed something
+		return nil
+	default:
+		return table.Refuse(table.NotOpen, "They are called %s already, so there is no change.", table.Quote(name))
+	}
 }
 
 // End calls the chase off: these rules have no outcome short of a fate.

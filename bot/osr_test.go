@@ -20,7 +20,7 @@ func TestAnOSRChaseWithTheGMAlone(t *testing.T) {
 	w := emptyWorld(t, standin.Options{})
 	w.run(w.command())
 	w.gm.types("/chase start rules:osr").says("This round: escape 16.67% (1/6), cornering 13.89% (5/36)")
-	first := w.gm.types("/resolve fugitives:3 4 pursuers:4 6").says("Now: both sides may take a snap shot; the fugitives may attack or act.")
+	first := w.gm.types("/resolve fugitives:3 4 pursuers:4 6").says("Now: Fugitives and Pursuers may take a snap shot. Fugitives may attack or act.")
 	last := w.gm.types("/resolve fugitives:2 2 pursuers:5 5").says("# Escaped · The chase", "!Cornered", "![Resolve]")
 	if got := fmt.Sprint(first.labels(), last.labels()); got != "[Missile fire Fugitives act] [Escaped]" {
 		t.Errorf("the results are labelled %s", got)
@@ -64,8 +64,8 @@ func TestOSRLoadsAndManeuvers(t *testing.T) {
 	w.gm.types("/chase start rules:osr")
 	w.ana.presses("Slower")
 	w.ana.isRefusedOn(w.ana.board(), "Slower", "already")
-	w.gm.sees("3d6, slower · Ana (slower)", "This round: escape 2.78% (1/36), cornering 16.2% (35/216)", "At full speed: escape 16.67%")
-	w.gm.types("/chase odds").whispers("In the end they escape 14.63% (6/41)")
+	w.gm.sees("3d6, slower · Ana (slower)", "This round: escape 2.78% (1/36), cornering 16.2% (35/216)", "!At full speed", "!With a maneuver")
+	w.gm.types("/chase odds").whispers("At full speed: escape 16.67%", "In the end they escape 14.63% (6/41)")
 	w.gm.isRefused("/resolve fugitives:4 6", "it has 2 dice for Fugitives. Give 3 dice")
 
 	w.bo.presses("Maneuver").fills("how", "Oil on the *stairs*")

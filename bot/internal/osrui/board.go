@@ -99,40 +99,43 @@ func (p *play) pursuitLines(g osr.Group, roomy bool) []string {
 	if g.Maneuver.Allowed && roomy {
 		lines = append(lines, p.Say("Maneuver: %s", markup.Escape(g.Maneuver.How)))
 	}
-	if now := p.openings(g); now != "" {
-		lines = append(lines, p.Say("Now: %s.", now))
+	if now := p.openings(g); now != nil && roomy {
+		lines = append(lines, p.Say("Now: %s", strings.Join(now, " ")))
 	}
-	lines = append(lines, p.roundOdds(thisRound, p.State.Odds(g)))
-	if p.Slower(g) && roomy {
-		lines = append(lines, p.roundOdds("At full speed: escape %s, cornering %s", osr.OddsOf(false, len(followers), g.Maneuver.Allowed)))
-	}
-	if !g.Maneuver.Allowed && roomy {
-		lines = append(lines, p.Say("With a maneuver: no chance of cornering"))
-	}
-	return lines
+	return append(lines, p.roundOdds(thisRound, p.State.Odds(g)))
 }
 
-// openings says what the last round's dice let a group and its pursuers do.
-func (p *play) openings(g osr.Group) string {
-	if p.Last == nil {
-		return ""
-	}
-	var parts []string
-	for _, pursuit := range p.Last.Pursuits {
+// lastPursuit returns a group's dice from the last round, with those of the
+// pursuers who rolled against it then and follow it still.
+func (p *play) lastPursuit(g osr.Group) (last osr.Pursuit) {
+	for _, pursuit := range ui.ValueOf(p.Last).Pursuits {
 		if pursuit.Fugitives.Group.ID != g.ID {
 			continue
 		}
-		if slices.ContainsFunc(pursuit.Pursuers, pursuit.Fugitives.Shares) {
-			parts = append(parts, p.Say("both sides may take a snap shot"))
-		}
-		if pursuit.Fugitives.Seven() {
-			parts = append(parts, p.Say("the fugitives may attack or act"))
-		}
-		if slices.ContainsFunc(pursuit.Pursuers, osr.Roll.Seven) {
-			parts = append(parts, p.Say("the pursuers may attack or act"))
+		last.Fugitives = pursuit.Fugitives
+		for _, follower := range p.Followers(g.ID) {
+			if i := slices.IndexFunc(pursuit.Pursuers, func(r osr.Roll) bool { return r.Group.ID == follower.ID }); i >= 0 {
+				last.Pursuers = append(last.Pursuers, osr.Roll{Group: osr.Tag{ID: follower.ID, Name: follower.Name}, Faces: pursuit.Pursuers[i].Faces})
+			}
 		}
 	}
-	return strings.Join(parts, "; ")
+	return last
+}
+
+// openings says what the last round's dice let a group and its pursuers do.
+func (p *play) openings(g osr.Group) (sentences []string) {
+	last, name := p.lastPursuit(g), markup.Escape(g.Name)
+	if shooters := rolledBy(last, last.Fugitives.Shares); shooters != nil {
+		sentences = append(sentences, p.Say("%s may take a snap shot.", p.And(slices.Insert(shooters, 0, name))))
+	}
+	actors := rolledBy(last, osr.Roll.Seven)
+	if last.Fugitives.Seven() {
+		actors = slices.Insert(actors, 0, name)
+	}
+	if actors != nil {
+		sentences = append(sentences, p.Say("%s may attack or act.", p.And(actors)))
+	}
+	return sentences
 }
 
 func (p *play) diceText(g osr.Group) string {

@@ -29,12 +29,20 @@ func (p *play) chance(r *big.Rat) string {
 func (p *play) Odds() (discord.Message, error) {
 	var blocks []string
 	for _, g := range p.Active(table.Prey) {
-		text := p.Say("Nobody follows them yet.")
-		if odds := p.State.Odds(g); len(p.Followers(g.ID)) > 0 {
-			text = p.roundOdds(thisRound, odds) + "\n" + p.Say("In the end they escape %s", p.chance(odds.InTheEnd))
-		}
-		blocks = append(blocks, markup.Bold(g.Name)+"\n"+text)
+		blocks = append(blocks, markup.Bold(g.Name)+"\n"+strings.Join(p.outlook(g), "\n"))
 	}
 	blocks = append(blocks, p.Say("These are exact. They assume that no group, load or follower changes, and that any maneuver lasts this round only."))
 	return discord.Message{Content: strings.Join(blocks, "\n\n")}, nil
+}
+
+func (p *play) outlook(g osr.Group) []string {
+	odds, followers := p.State.Odds(g), len(p.Followers(g.ID))
+	if followers == 0 {
+		return []string{p.Say("Nobody follows them yet.")}
+	}
+	lines := []string{p.roundOdds(thisRound, odds)}
+	if p.Slower(g) {
+		lines = append(lines, p.roundOdds("At full speed: escape %s, cornering %s", osr.OddsOf(false, followers, g.Maneuver.Allowed)))
+	}
+	return append(lines, p.Say("In the end they escape %s", p.chance(odds.InTheEnd)))
 }

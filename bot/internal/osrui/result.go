@@ -19,7 +19,7 @@ func outcomes(say *words.Printer, p osr.Pursuit) (list []outcome) {
 	add := func(label, meaning table.Message, args ...any) {
 		list = append(list, outcome{table.Say(label), table.Say(meaning, args...)})
 	}
-	switch doubles := rolledBy(say, p, osr.Roll.Matched); {
+	switch doubles := say.And(rolledBy(p, osr.Roll.Matched)); {
 	case p.Fate == osr.Escaped && doubles != "":
 		add("Escaped", "their dice all match, and they get away, which beats the pursuers' doubles.")
 	case p.Fate == osr.Escaped:
@@ -27,37 +27,41 @@ func outcomes(say *words.Printer, p osr.Pursuit) (list []outcome) {
 	case p.Fate == osr.Cornered:
 		add("Cornered", "doubles for %s.", doubles)
 	}
-	if who := rolledBy(say, p, p.Fugitives.Shares); who != "" {
+	if who := say.And(rolledBy(p, p.Fugitives.Shares)); who != "" {
 		add("Missile fire", "a die is shared with %s, so both sides may take a snap shot, with no reloading.", who)
 	}
 	if p.Fugitives.Seven() {
 		add("Fugitives act", "on a 7, they may attack in melee, cast, reload or otherwise act.")
 	}
-	if who := rolledBy(say, p, osr.Roll.Seven); who != "" {
+	if who := say.And(rolledBy(p, osr.Roll.Seven)); who != "" {
 		add("Pursuers act", "on a 7, %s may attack in melee, cast, reload or otherwise act.", who)
 	}
 	return list
 }
 
-// rolledBy names the followers whose dice pass a test, or is "" for none.
-func rolledBy(say *words.Printer, p osr.Pursuit, test func(osr.Roll) bool) string {
-	var names []string
+// rolledBy names the followers whose dice pass a test.
+func rolledBy(p osr.Pursuit, test func(osr.Roll) bool) (names []string) {
 	for _, roll := range p.Pursuers {
 		if test(roll) {
 			names = append(names, markup.Escape(roll.Group.Name))
 		}
 	}
-	return say.And(names)
+	return names
+}
+
+// facesText is the one place where dice are shown.
+func facesText(faces []int) string {
+	shown := make([]string, len(faces))
+	for i, face := range faces {
+		shown[i] = ui.Number(face)
+	}
+	return "**" + strings.Join(shown, " ") + "**"
 }
 
 func rollsText(say *words.Printer, p osr.Pursuit, separator string) string {
 	var lines []string
 	for _, roll := range append([]osr.Roll{p.Fugitives}, p.Pursuers...) {
-		faces := make([]string, len(roll.Faces))
-		for i, face := range roll.Faces {
-			faces[i] = ui.Number(face)
-		}
-		line := markup.Escape(roll.Group.Name) + ": **" + strings.Join(faces, " ") + "**"
+		line := markup.Escape(roll.Group.Name) + ": " + facesText(roll.Faces)
 		if roll.Typed {
 			line += " (" + say.Say("typed") + ")"
 		}

@@ -19,6 +19,7 @@ type Component struct {
 	Label       string                  `json:"label,omitempty"`
 	Style       Style                   `json:"style,omitempty"`
 	Placeholder string                  `json:"placeholder,omitempty"`
+	Disabled    bool                    `json:"disabled,omitempty"`
 	Options     []Item                  `json:"options,omitempty"`
 	MaxValues   int                     `json:"max_values,omitempty"`
 	Value       string                  `json:"value,omitempty"`

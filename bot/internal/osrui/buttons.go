@@ -10,40 +10,38 @@ import (
 	"chasebot/chase/table"
 )
 
-// buttons leaves off whatever nobody could use now.
+// buttons is always the same fifteen, five to a row, so that no press moves one
+// under a finger. Those that nobody could use now are disabled.
 func (p *play) buttons() []discord.Row {
-	var rows []discord.Row
-	var row []discord.Component
-	add := func(when bool, style discord.Style, label table.Message, verb ui.Verb, args ...string) {
-		if when {
-			row = append(row, p.Button(style, label, p.UntilNextPrompt(verb, args...)))
-		}
+	button := func(usable bool, style discord.Style, label table.Message, verb ui.Verb, args ...string) discord.Component {
+		b := p.Button(style, label, p.UntilNextPrompt(verb, args...))
+		b.Disabled = !usable
+		return b
 	}
-	endRow := func() { rows, row = append(rows, discord.Buttons(row...)...), nil }
-	fugitives := p.Active(table.Prey)
+	fugitives, ready := p.Active(table.Prey), p.Blocked() == nil
+	asking, pending := p.pending()
+	undo := p.UndoButton() // last, since its label varies in width
+	undo.Disabled = !p.Chase.CanUndo()
 
-	add(len(p.Seats()) < osr.MaxMembers, discord.Primary, "Join", joinVerb)
-	add(slices.ContainsFunc(p.Members, p.Owes), discord.Primary, "Keep going", keepVerb)
-	add(slices.ContainsFunc(fugitives, func(g osr.Group) bool { return g.Maneuver.How == "" }), discord.Primary, "Maneuver", maneuverVerb)
-	add(true, discord.Secondary, "Slower", slowVerb, slowerArg)
-	add(slices.ContainsFunc(fugitives, p.Slower), discord.Secondary, "Speed up", slowVerb, "faster")
-	endRow()
-	add(len(p.Groups) < osr.MaxGroups, discord.Secondary, "Split", splitVerb)
-	add(len(fugitives) > 1 || len(p.Active(table.Pursuers)) > 1, discord.Secondary, "Merge", mergeVerb)
-	add(len(fugitives) > 1 || len(p.Followers(0)) > 0, discord.Secondary, "Follow", followVerb)
-	add(true, discord.Secondary, "Down", downVerb)
-	endRow()
-	g, pending := p.pending()
-	add(pending, discord.Success, "Allow", ruleVerb, ui.Number(g.ID), "allow", ui.Fingerprint(g.Maneuver.How))
-	add(pending, discord.Danger, "Disallow", ruleVerb, ui.Number(g.ID), "disallow", ui.Fingerprint(g.Maneuver.How))
-	add(p.Blocked() == nil, discord.Success, "Resolve", ui.ResolveVerb)
-	add(p.Blocked() == nil, discord.Secondary, "Real dice", diceVerb)
-	if p.Chase.CanUndo() {
-		row = append(row, p.UndoButton())
-	}
-	add(true, discord.Secondary, "GM desk", deskVerb)
-	endRow()
-	return rows
+	return discord.Buttons(
+		button(len(p.Seats()) < osr.MaxMembers, discord.Primary, "Join", joinVerb),
+		button(slices.ContainsFunc(p.Members, p.Owes), discord.Primary, "Keep going", keepVerb),
+		button(slices.ContainsFunc(fugitives, func(g osr.Group) bool { return g.Maneuver.How == "" }), discord.Primary, "Maneuver", maneuverVerb),
+		button(true, discord.Secondary, "Slower", slowVerb, slowerArg),
+		button(slices.ContainsFunc(fugitives, p.Slower), discord.Secondary, "Speed up", slowVerb, "faster"),
+
+		button(len(p.Groups) < osr.MaxGroups, discord.Secondary, "Split", splitVerb),
+		button(len(fugitives) > 1 || len(p.Active(table.Pursuers)) > 1, discord.Secondary, "Merge", mergeVerb),
+		button(len(fugitives) > 1 || len(p.Followers(0)) > 0, discord.Secondary, "Follow", followVerb),
+		button(true, discord.Secondary, "Down", downVerb),
+		button(true, discord.Secondary, "GM desk", deskVerb),
+
+		button(pending, discord.Success, "Allow", ruleVerb, ui.Number(asking.ID), "allow", ui.Fingerprint(asking.Maneuver.How)),
+		button(pending, discord.Danger, "Disallow", ruleVerb, ui.Number(asking.ID), "disallow", ui.Fingerprint(asking.Maneuver.How)),
+		button(ready, discord.Success, "Resolve", ui.ResolveVerb),
+		button(ready, discord.Secondary, "Real dice", diceVerb),
+		undo,
+	)
 }
 
 // pending returns the group whose maneuver the GM is asked about first.

@@ -37,6 +37,7 @@ func submitManeuver(r *ui.Request) (ui.Reply, error) {
 	})
 }
 
+// diceForm's argument is the lineUp that it was opened with. The first release's has none.
 var diceForm = &ui.FormKind{Verb: "osr-dice-form", Title: "Real dice (I roll any left empty)", Inputs: []ui.Input{
 	{Name: "fugitives", Label: "Fugitives, in board order", Optional: true},
 	{Name: "pursuers", Label: "Pursuers, in board order", Optional: true},
@@ -47,13 +48,31 @@ func openDice(r *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	reply := diceForm.Open(p.Printer, p.UntilNextPrompt(""), nil)
+	reply := diceForm.Open(p.Printer, p.UntilNextPrompt("", p.lineUp()), nil)
 	for i, side := range table.Sides() {
 		reply.Form.Inputs[i].Placeholder = p.Say("Such as %s", p.Example(side))
 	}
 	return reply, p.Blocked()
 }
 
+// lineUp stands for the order in which typed dice go to the groups.
+func (p *play) lineUp() string {
+	var ids []int
+	for _, g := range p.Active(table.Prey) {
+		ids = append(ids, int(g.ID))
+		for _, follower := range p.Followers(g.ID) {
+			ids = append(ids, int(follower.ID))
+		}
+	}
+	return ui.Fingerprint(key("", ids...))
+}
+
 func submitDice(r *ui.Request) (ui.Reply, error) {
-	return ui.Act(r, chase.GMOnly, func(p *play) error { return p.Resolve(r.Values()) })
+	return ui.Act(r, chase.GMOnly, func(p *play) error {
+		if opened := r.Button.Arg(0); opened != "" && opened != p.lineUp() {
+			r.Button.Args = []string{p.lineUp()} // for the form as it reopens
+			return table.Refuse(table.NotOpen, "The groups have changed since that form opened, so nothing was rolled. Check your dice against the order on the board.")
+		}
+		return p.Resolve(r.Values())
+	})
 }

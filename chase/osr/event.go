@@ -23,6 +23,7 @@ const (
 	Allowed    EventKind = "allowed"    // the same
 	Disallowed EventKind = "disallowed" // the same
 	Dropped    EventKind = "dropped"    // the same
+	Noted      EventKind = "noted"      // Note
 	Resolved   EventKind = "resolved"   // Result
 	Settled    EventKind = "settled"    // Group, Fate
 	Ended      EventKind = "ended"
@@ -36,6 +37,7 @@ type Event struct {
 	Group  Tag          `json:"group,omitzero"`
 	Other  Tag          `json:"other,omitzero"`
 	How    string       `json:"how,omitempty"`
+	Note   string       `json:"note,omitempty"`
 	Fate   Fate         `json:"fate,omitempty"`
 	Result *Round       `json:"result,omitempty"`
 	// By is the player who chose for the group, or whose maneuver it is. It is 0 for the GM.

@@ -40,10 +40,11 @@ type Pursuit struct {
 	Fate      Fate   `json:"fate,omitempty"`
 }
 
-// A Round is every pursuit's dice.
+// A Round is every pursuit's dice, and the GM's notes.
 type Round struct {
 	Number   int       `json:"number"`
 	Pursuits []Pursuit `json:"pursuits"`
+	Notes    []string  `json:"notes,omitempty"`
 }
 
 // fate gives the fugitives their escape even if they are cornered too.
@@ -109,7 +110,7 @@ func (a Resolve) apply(t *turn) error {
 	if err := cmp.Or(t.readDice(table.Prey, a.Fugitives, typed), t.readDice(table.Pursuers, a.Pursuers, typed)); err != nil {
 		return err
 	}
-	round, running := &Round{Number: t.Round}, t.Active(table.Prey)
+	round, running := &Round{Number: t.Round, Notes: t.Notes}, t.Active(table.Prey)
 	for _, g := range running {
 		p := Pursuit{Fugitives: t.roll(g, typed[g.ID])}
 		for _, follower := range t.Followers(g.ID) {
@@ -118,7 +119,7 @@ func (a Resolve) apply(t *turn) error {
 		p.Fate = p.fate()
 		round.Pursuits = append(round.Pursuits, p)
 	}
-	t.Last = round
+	t.Last, t.Notes = round, nil
 	t.tell(Event{Kind: Resolved, Result: round})
 
 	for i, p := range round.Pursuits {

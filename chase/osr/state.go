@@ -31,6 +31,8 @@ type State struct {
 	Formed  GroupID    `json:"formed"` // the latest group's ID
 	// Stems is what each side's new groups are named after, if not its SideName.
 	Stems map[table.Side]string `json:"stems,omitempty"`
+	// Notes are the GM's on this round. They pass to its Round when it is resolved.
+	Notes []string `json:"notes,omitempty"`
 	// Last is the round just resolved, while it is news.
 	Last *Round `json:"last,omitempty"`
 }

@@ -82,6 +82,9 @@ func (p *play) groupsText(roomy bool) string {
 	if out != nil {
 		blocks = append(blocks, "__"+p.Say("Not running")+"__\n"+strings.Join(out, "\n"))
 	}
+	if len(p.Notes) > 0 && roomy {
+		blocks = append(blocks, notesText(p.Printer, p.Notes, briefNotes))
+	}
 	if len(p.Seats()) == 0 {
 		blocks = append(blocks, p.Say("Players press Join, or the GM can simply resolve."))
 	}
@@ -183,6 +186,9 @@ func (p *play) endingEmbed() discord.Embed {
 		if g.Side == table.Prey && !slices.Contains(met, g.Fate) {
 			met = append(met, g.Fate)
 		}
+	}
+	if len(p.Notes) > 0 { // of a round that was never resolved
+		lines = append(lines, notesText(p.Printer, p.Notes, briefNotes))
 	}
 	title := p.Say("The chase is over")
 	if len(met) == 1 {

@@ -80,14 +80,3 @@ func rule(r *ui.Request) (ui.Reply, error) {
 		return p.do(osr.Rule{Group: osr.GroupID(r.Button.Int(0)), Allow: r.Button.Arg(1) == "allow"})
 	})
 }
-
-func openDesk(r *ui.Request) (ui.Reply, error) {
-	c, err := r.Look(chase.GMOnly)
-	if err != nil {
-		return ui.Reply{}, err
-	}
-	return ui.Private(discord.Message{
-		Content: r.Say("**GM desk.** The board's buttons let you act for any group. `/chase add` brings in a named NPC."),
-		Rows:    discord.Buttons(r.Teller(c).DeskButtons()...),
-	}), nil
-}

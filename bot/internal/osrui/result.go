@@ -82,7 +82,12 @@ func resultEmbed(say *words.Printer, round osr.Round) discord.Embed {
 		}
 		blocks = append(blocks, strings.Join(lines, "\n"))
 	}
-	return discord.Embed{Title: say.Say("Round %d result", round.Number), Color: ui.ResultColor, Description: strings.Join(blocks, "\n\n")}
+	text := strings.Join(blocks, "\n\n")
+	if len(round.Notes) > 0 {
+		text += "\n\n"
+		text += notesText(say, round.Notes, discord.MaxDescription-discord.Length(text))
+	}
+	return discord.Embed{Title: say.Say("Round %d result", round.Number), Color: ui.ResultColor, Description: text}
 }
 
 // resultLines is a round in a line for each pursuit.

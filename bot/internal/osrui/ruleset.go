@@ -21,6 +21,7 @@ const (
 	downVerb     ui.Verb = "osr-down"
 	diceVerb     ui.Verb = "osr-dice"
 	deskVerb     ui.Verb = "osr-desk"
+	noteVerb     ui.Verb = "osr-note"
 )
 
 // Ruleset returns the OSR 2d6 chase.
@@ -31,8 +32,9 @@ func Ruleset() *ui.Ruleset {
 		Buttons: map[ui.Verb]ui.Handler{
 			joinVerb: pressJoin, keepVerb: keepGoing, maneuverVerb: pressManeuver, ruleVerb: rule, splitVerb: pressSplit,
 			mergeVerb: pressMerge, followVerb: pressFollow, slowVerb: pressSlow, downVerb: pressDown, diceVerb: openDice, deskVerb: openDesk,
+			noteVerb: openNote,
 		},
-		Forms:    map[*ui.FormKind]ui.Handler{maneuverForm: submitManeuver, diceForm: submitDice},
+		Forms:    map[*ui.FormKind]ui.Handler{maneuverForm: submitManeuver, diceForm: submitDice, noteForm: submitNote},
 		Options:  map[string][]ui.Option{"resolve": {ui.Opt(discord.TextOption, "fugitives", realDice), ui.Opt(discord.TextOption, "pursuers", realDice)}},
 		NotHere:  "That is for another kind of chase, and this is an OSR chase. Use the board's buttons or /group, and the GM rolls the round with /resolve.",
 		OnlyHere: "The %s option is for an OSR chase, and this is not one. Leave it out.",
@@ -49,5 +51,6 @@ A side whose dice **total 7** may attack, cast, reload or otherwise act. Roll th
 A **Maneuver** that the GM allows leaves your pursuers one die for a round, and one die cannot corner.
 Anyone may **Split** off as a group with its own dice, or **Merge**. Each pursuer group **Follows** one fugitive group.
 **Keep going** tells the GM that you try nothing this round.
+The **GM desk** has the odds, and adds a **Note** to the round for the log.
 
 The chase ends when no fugitive group is running. The GM can give real dice with ` + "`/resolve fugitives:3 4 pursuers:4 6`."}}

@@ -8,12 +8,16 @@ import (
 	"chasebot/chase/table"
 )
 
-func tell(t ui.Teller, entry chase.Entry, _ ui.Telling) (lines []string, err error) {
+func tell(t ui.Teller, entry chase.Entry, telling ui.Telling) (lines []string, err error) {
 	events, err := chase.EventsOf[osr.Event](entry)
 	for _, e := range events {
 		switch {
 		case e.Kind == osr.Resolved:
 			lines = append(lines, resultLines(t.Printer, *e.Result)...)
+		case e.Kind == osr.Noted && telling == ui.Briefly:
+			lines = append(lines, notesText(t.Printer, []string{e.Note}, briefNotes))
+		case e.Kind == osr.Noted:
+			lines = append(lines, notesLine(t.Printer, []string{markup.Escape(e.Note)}))
 		case e.Fate != osr.Escaped && e.Fate != osr.Cornered: // the result has said so
 			lines = append(lines, tellEvent(t, e))
 		}

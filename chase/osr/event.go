@@ -12,16 +12,18 @@ const (
 	Left       EventKind = "left"       // Seats
 	KeptGoing  EventKind = "kept_going" // Seats
 	SplitOff   EventKind = "split"      // Seats, if any, leave Other as Group
-	Merged     EventKind = "merged"     // Other joins Group
-	Followed   EventKind = "followed"   // Group follows Other
+	Merged     EventKind = "merged"     // Other joins Group; By
+	Followed   EventKind = "followed"   // Group follows Other; By
 	Renamed    EventKind = "renamed"    // Other is now Group
-	Slowed     EventKind = "slowed"     // Group, and Seats unless the whole group is meant
+	Slowed     EventKind = "slowed"     // Group, and Seats for one member or By for the whole group
 	SpedUp     EventKind = "sped_up"    // the same
 	Downed     EventKind = "downed"     // Seats
 	StoodUp    EventKind = "stood_up"   // Seats
-	Tried      EventKind = "tried"      // Group, How
-	Allowed    EventKind = "allowed"    // Group, How
-	Disallowed EventKind = "disallowed" // Group, How
+	Tried      EventKind = "tried"      // Group, How, By
+	Allowed    EventKind = "allowed"    // the same
+	Disallowed EventKind = "disallowed" // the same
+	Dropped    EventKind = "dropped"    // the same
+	Noted      EventKind = "noted"      // Note
 	Resolved   EventKind = "resolved"   // Result
 	Settled    EventKind = "settled"    // Group, Fate
 	Ended      EventKind = "ended"
@@ -35,8 +37,11 @@ type Event struct {
 	Group  Tag          `json:"group,omitzero"`
 	Other  Tag          `json:"other,omitzero"`
 	How    string       `json:"how,omitempty"`
+	Note   string       `json:"note,omitempty"`
 	Fate   Fate         `json:"fate,omitempty"`
 	Result *Round       `json:"result,omitempty"`
+	// By is the player who chose for the group, or whose maneuver it is. It is 0 for the GM.
+	By table.Seat `json:"by,omitempty"`
 }
 
 // A Tag is a group, with its name at the time.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"chasebot/chase/internal/script"
@@ -27,6 +28,12 @@ func TestRandomPlay(t *testing.T) {
 			}
 			if fault := impossible(next); fault != "" {
 				t.Fatalf("seed %d, %#v: %s in %+v", seed, action, fault, next)
+			}
+			for i, m := range state.Members {
+				settled := slices.ContainsFunc(state.Groups, func(g osr.Group) bool { return g.ID == m.Group && g.Fate != "" })
+				if settled && next.Members[i].Group != m.Group {
+					t.Fatalf("seed %d, %#v: seat %d has slipped its fate", seed, action, m.Seat)
+				}
 			}
 			state = next
 		}
@@ -59,7 +66,7 @@ func randomAction(r *rand.Rand, s osr.State) osr.Action {
 		osr.Split{From: own.ID, Seats: []table.Seat{who}}, osr.Split{From: group()}, osr.Merge{From: group(), Into: group()},
 		osr.Follow{Pursuers: group(), Fugitives: group()}, osr.Follow{Pursuers: group(), Fugitives: group()}, osr.Release{Group: group()},
 		osr.Slow{Seat: who, Slower: yes}, osr.Try{Group: group(), How: "oil"}, osr.Rule{Group: group(), Allow: yes},
-		osr.Down{Seat: who, Up: yes}, osr.Resolve{},
+		osr.Down{Seat: who, Up: yes}, osr.Annotate{Note: "rain"}, osr.Resolve{},
 	}
 	if r.IntN(50) == 0 {
 		return osr.Down{Group: group()}

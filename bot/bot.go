@@ -18,6 +18,7 @@ import (
 	"chasebot/bot/internal/board"
 	"chasebot/bot/internal/chaseui"
 	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/emoji"
 	"chasebot/bot/internal/osrui"
 	"chasebot/bot/internal/pool"
 	"chasebot/bot/internal/rundownui"
@@ -39,6 +40,8 @@ type Config struct {
 	Log    zerolog.Logger
 	// ActionsPerSecond limits each member, or is 0 for no limit.
 	ActionsPerSecond float64
+	// Emoji has the bot upload its dice and tracks as application emoji, and use them.
+	Emoji bool
 	// Contact and PrivacyURL are the operator's, for the help to show. Either may be "".
 	Contact, PrivacyURL string
 }
@@ -93,6 +96,9 @@ func newBot(config Config, clock clockwork.Clock, printer *words.Printer, rulese
 		stopping: make(chan struct{}),
 	}
 	b.router.Operator = chaseui.Operator{Contact: config.Contact, PrivacyURL: config.PrivacyURL}
+	if config.Emoji {
+		b.router.Emoji = new(emoji.Set)
+	}
 	b.work, b.stopWork = context.WithCancel(context.Background())
 	b.gateway = discord.NewGateway(b.client, events{b}, b.log)
 	b.gateway.Now = clock.Now

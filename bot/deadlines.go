@@ -11,6 +11,7 @@ import (
 	"chasebot/bot/internal/board"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
+	"chasebot/chase/table"
 )
 
 // alarms holds a timer for each channel whose deadline is running, and so costs
@@ -94,6 +95,11 @@ func (b *Bot) keepTime(place chase.Place) (*chase.Chase, chase.Waking, error) {
 	if delayed, err := b.engine.Delay(place, chase.Shown{Chase: c.ID, Prompt: c.Prompt}, asked); delayed != nil || err != nil {
 		return delayed, chase.Acted, err
 	}
+	if !refused && c.Deadline.ReminderDue(b.clock.Now()) {
+		if _, err := b.engine.Tidy(place, b.hurry); err != nil && table.CodeOf(err) == "" {
+			return c, chase.TooEarly, err
+		}
+	}
 	reached := b.gateway.ReachedSince(string(place.Guild))
 	return b.engine.Wake(place, reached.IsZero() || reached.After(c.Deadline.Due), func(c *chase.Chase) error {
 		if refused { // nobody can see the board, so it would be unfair to play on
@@ -102,4 +108,16 @@ func (b *Bot) keepTime(place chase.Place) (*chase.Chase, chase.Waking, error) {
 		}
 		return ui.Change(b.teller(c), func(game ui.Game) error { return game.Resolve(new(ui.Values)) })
 	})
+}
+
+// hurry moves the GM's characters if a reminder is due, so that the players who wait
+// for them have the rest of the round.
+func (b *Bot) hurry(c *chase.Chase) (moved bool, err error) {
+	err = ui.Change(b.teller(c), func(game ui.Game) error {
+		if hurrier, ok := game.(ui.Hurrier); ok && c.Deadline.ReminderDue(b.clock.Now()) {
+			return hurrier.Hurry()
+		}
+		return nil
+	})
+	return c.Latest.Events != nil, err
 }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"slices"
 	"time"
 
 	"chasebot/bot/internal/board"
@@ -130,6 +131,9 @@ func (b *Bot) finishErasingSoon() {
 
 func (b *Bot) showElsewhere(chases []*chase.Chase) {
 	for _, c := range chases {
-		b.spawn(func() { b.show(board.Update{Chase: c}) })
+		b.spawn(func() { b.show(board.Update{Chase: c, Repost: slices.ContainsFunc(c.Latest.Notices, unnames)}) })
 	}
 }
+
+// unnames reports whether a notice changes the table's NPCs, which an edit would do unseen.
+func unnames(n chase.Notice) bool { return n.Kind == chase.Unnamed }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"context"
 	"time"
 
 	"chasebot/bot/internal/discord"
@@ -14,6 +15,7 @@ func (e events) Ready(login discord.Login) {
 	e.greet.Do(func() {
 		e.log.Info().Str("invite", discord.InviteLink(login.Application)).Msg("connected; open the invite link to add the bot to a server")
 		e.spawn(func() { e.register(login.Application) })
+		e.spawn(func() { e.uploadEmoji(login.Application) })
 		e.spawn(e.checkApplication)
 		e.spawn(e.catchUp)
 		e.spawn(e.finishErasing)
@@ -36,13 +38,39 @@ func (e events) ChannelDeleted(guild, channel string) {
 	e.spawn(func() { e.retire(chase.Place{Guild: chase.Guild(guild), Channel: chase.Channel(channel)}) })
 }
 
-// register keeps trying through an outage. Until it succeeds, the commands of
-// the last run go on working.
+// register leaves the commands of the last run working until it succeeds.
 func (b *Bot) register(application string) {
-	for {
+	b.insist(func() error {
 		err := b.client.Register(b.work, application, b.router.Commands(b.words))
 		b.fault(err, "registering the commands")
-		asked, retryable := discord.Retryable(err)
+		return err
+	})
+}
+
+// uploadEmoji leaves the boards as text until it succeeds.
+func (b *Bot) uploadEmoji(application string) {
+	ctx, cancel := context.WithCancel(b.work)
+	defer cancel()
+	go func() { // it is not worth keeping a bot that is stopping
+		select {
+		case <-b.stopping:
+			cancel()
+		case <-ctx.Done():
+		}
+	}()
+	b.insist(func() error {
+		err := b.router.Emoji.Sync(ctx, b.client, application)
+		if err != nil && ctx.Err() == nil {
+			b.log.Warn().Err(err).Msg("the emoji could not be uploaded, so boards are text")
+		}
+		return err
+	})
+}
+
+// insist keeps trying through an outage.
+func (b *Bot) insist(try func() error) {
+	for {
+		asked, retryable := discord.Retryable(try())
 		if !retryable {
 			return
 		}

@@ -117,12 +117,16 @@ func (b *Bot) publish(in *discord.Interaction, reply ui.Reply) {
 	}
 }
 
-// newGM lists whoever has just been handed a chase, which may be waiting for them.
+// newGM lists whoever has just been handed a chase or a share in it, which may be waiting for them.
 func newGM(c *chase.Chase) []string {
-	if c.GM == c.Author || !slices.Contains(c.Latest.Notices, chase.Notice{Kind: chase.HandedOver}) {
+	switch notices := c.Latest.Notices; {
+	case c.GM != c.Author && slices.Contains(notices, chase.Notice{Kind: chase.HandedOver}):
+		return []string{string(c.GM)}
+	case slices.Contains(notices, chase.Notice{Kind: chase.CoGMAdded}):
+		return []string{string(c.CoGMs[len(c.CoGMs)-1])}
+	default:
 		return nil
 	}
-	return []string{string(c.GM)}
 }
 
 func (b *Bot) say(in *discord.Interaction, m discord.Message) {

@@ -43,6 +43,7 @@ type Chase struct {
 	Rules   Rules     `json:"rules"`
 	Title   string    `json:"title"`
 	GM      User      `json:"gm,omitempty"`
+	CoGMs   []User    `json:"co_gms,omitempty"` // who share the GM's rights
 	Started time.Time `json:"started"`
 	Ended   time.Time `json:"ended,omitzero"`
 	// Players is the side that a player joins unasked, or "" if they choose.

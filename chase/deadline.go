@@ -63,10 +63,15 @@ func (c *Chase) keepTime(newPrompt bool) {
 	case newPrompt && !byPerson && !d.Attended:
 		c.Pause()
 	case newPrompt || byPerson && d.Due.IsZero():
-		*d = Deadline{Seconds: d.Seconds, Due: c.Latest.At.Add(d.every()), Attended: !newPrompt}
+		*d = Deadline{Seconds: d.Seconds, Due: c.Latest.At.Add(d.every()), Attended: !newPrompt || c.Now.Status.Interlude}
 	case byPerson:
 		d.Attended = true
 	}
+}
+
+// ReminderDue reports whether the reminder's time has come, and the round's has not.
+func (d Deadline) ReminderDue(now time.Time) bool {
+	return !d.Reminded && !now.Before(d.Alarm()) && now.Before(d.Due)
 }
 
 // Pause stops the deadline's clock until a person acts.

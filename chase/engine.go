@@ -86,6 +86,9 @@ func (e *Engine) Act(r Request, change func(*Chase) error) (*Chase, error) {
 	})
 }
 
+// Amend is Act for a chase that may have ended.
+func (e *Engine) Amend(r Request, change func(*Chase) error) (*Chase, error) { return e.act(r, change) }
+
 func (e *Engine) act(r Request, change func(*Chase) error) (*Chase, error) {
 	defer e.locks.lock(r.Place)()
 	before, err := e.Look(r)

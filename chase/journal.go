@@ -51,6 +51,9 @@ type NoticeKind string
 // The kinds of notice.
 const (
 	HandedOver  NoticeKind = "handed_over"
+	CoGMAdded   NoticeKind = "co_gm_added"
+	CoGMRemoved NoticeKind = "co_gm_removed"
+	Unnamed     NoticeKind = "unnamed"      // Seat, an Extra whose owner was erased
 	Recast      NoticeKind = "recast"       // Seat
 	DeadlineSet NoticeKind = "deadline_set" // Seconds, or none for off
 	Paused      NoticeKind = "paused"

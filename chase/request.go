@@ -69,7 +69,7 @@ func (r Request) actor(c *Chase) Actor {
 	switch {
 	case r.User == "":
 		return ByBot
-	case r.User == c.GM:
+	case c.IsGM(r.User):
 		return ByGM
 	case r.Manager && r.Need == GMOrManager:
 		return ByManager

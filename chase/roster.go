@@ -30,6 +30,17 @@ type FormerName struct {
 	Until int    `json:"until"`
 }
 
+// Guise counts the names that the seat has had. NameIn turns that back into a name.
+func (m Member) Guise() int { return len(m.Former) + 1 }
+
+// NameIn returns the seat's name in an earlier Guise, or for any other number its name now.
+func (m Member) NameIn(guise int) string {
+	if guise < 1 || guise > len(m.Former) {
+		return m.Name
+	}
+	return m.Former[guise-1].Name
+}
+
 // AsOf returns the chase with its seats named as they were at a revision.
 func (c *Chase) AsOf(revision int) *Chase {
 	then := c.draft()
@@ -79,16 +90,6 @@ func (c *Chase) Recast(seat table.Seat, m Member) {
 	c.notice(Notice{Kind: Recast, Seat: seat})
 }
 
-// HandOver makes someone else the GM.
-func (c *Chase) HandOver(to User) error {
-	if to == c.GM {
-		return table.Refuse(table.NotOpen, "They are the GM already. Choose someone else to hand the chase to.")
-	}
-	c.GM = to
-	c.notice(Notice{Kind: HandedOver})
-	return nil
-}
-
 // Owing lists the seats whose players owe a move, with 0 standing for the GM.
 func (c *Chase) Owing() []table.Seat {
 	owing := c.players(c.Now.Status.Waiting)
@@ -115,22 +116,28 @@ func (c *Chase) players(seats []table.Seat) (list []table.Seat) {
 
 // Player returns the person behind one of Owing's seats.
 func (c *Chase) Player(seat table.Seat) User {
-	if seat == 0 {
+	if seat == 0 || c.Member(seat).Extra {
 		return c.GM
 	}
 	return c.Member(seat).User
 }
 
 // Erase removes a person and their characters from a chase, and reports
-// whether they were in it. Their seats stay, nameless, so the log still reads.
+// whether they were in it. Their seats stay, nameless, so the log still reads. An
+// Extra that another GM is still running keeps its ratings.
 func (c *Chase) Erase(user User) bool {
-	found := c.GM == user
-	if found {
-		c.GM = ""
+	found := c.dropCoGM(user)
+	if c.GM == user {
+		c.GM, c.CoGMs, found = "", nil, true
 	}
 	for i, m := range c.Roster {
-		if m.User == user {
-			c.Roster[i], found = Member{Name: fmt.Sprintf("Someone (%d)", i+1), Extra: true, Erased: true}, true
+		if m.User != user {
+			continue
+		}
+		c.Roster[i], found = Member{Name: fmt.Sprintf("Someone (%d)", i+1), Extra: true, Erased: true}, true
+		if m.Extra && c.GM != "" && !c.Over() {
+			c.Roster[i].Sheet = m.Sheet
+			c.notice(Notice{Kind: Unnamed, Seat: table.Seat(i + 1)})
 		}
 	}
 	return found

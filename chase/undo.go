@@ -1,6 +1,7 @@
 package chase
 
 import (
+	"slices"
 	"time"
 
 	"chasebot/chase/table"
@@ -13,6 +14,9 @@ const UndoLife = 7 * 24 * time.Hour
 
 // CanUndo reports whether there is a step to take back.
 func (c *Chase) CanUndo() bool { return len(c.Steps) > 1 }
+
+// TookBack reports whether one of the last steps that undo can reach has been undone.
+func (c *Chase) TookBack(step int) bool { return step > c.Steps[0] && !slices.Contains(c.Steps, step) }
 
 // Undo restores the snapshot before the last action, an ending included. The
 // GM, roster, counters and journal stay as they are.

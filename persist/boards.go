@@ -18,7 +18,8 @@ type Board struct {
 	Posted   time.Time `json:"posted,omitzero"`
 	// Asked is when this Prompt was first shown. A round's clock runs from then.
 	Asked time.Time `json:"asked,omitzero"`
-	// Result is set if the message also holds the last round's result.
+	// Result is set if the message also holds the last round's result, as one posted
+	// from a format 1 store may.
 	Result bool `json:"result,omitempty"`
 	// Final is set for an ending, which is never edited.
 	Final bool `json:"final,omitempty"`
@@ -26,6 +27,18 @@ type Board struct {
 	Owing []table.Seat `json:"owing,omitempty"`
 	// Stopped is set if the deadline's clock was stopped then.
 	Stopped bool `json:"stopped,omitempty"`
+	// Surprised is the Status's at that revision.
+	Surprised []table.Seat `json:"surprised,omitempty"`
+	// Results are the latest messages that an undo would have to mark.
+	Results []Result `json:"results,omitempty"`
+}
+
+// A Result is a message that shows how a round, or the chase, came out.
+type Result struct {
+	Step    int    `json:"step"`
+	Message string `json:"message"`
+	// Round is 0 for an ending.
+	Round int `json:"round,omitempty"`
 }
 
 // A Ref names one chase.

@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"bytes"
 	"slices"
 
 	bolt "go.etcd.io/bbolt"
@@ -26,6 +27,39 @@ func (s *Store) History(place chase.Place) (list []*chase.Chase, err error) {
 	})
 	slices.Reverse(list)
 	return list, err
+}
+
+// HistoryOf returns the latest chases on a server that a member ran or played in,
+// newest first.
+func (s *Store) HistoryOf(o Owner) (list []*chase.Chase, err error) {
+	keys, err := s.findChases(guildPrefix(o.Guild), naming(o.User))
+	// A key ends with its chase's ID, which is from the clock.
+	slices.SortFunc(keys, func(a, b chaseKey) int { return bytes.Compare(b[len(b)-idSize:], a[len(a)-idSize:]) })
+	if err != nil {
+		return nil, err
+	}
+	err = s.viewChases(func(b *bolt.Bucket) error {
+		for _, k := range keys {
+			if len(list) == maxHistory || b.Get(k.header()) == nil {
+				continue
+			}
+			c, err := load(b, k)
+			if err != nil {
+				return err
+			}
+			if c.IsGM(o.User) || c.SeatOf(o.User) != 0 || c.GM != "" && startedBy(b, k) == o.User {
+				list = append(list, c)
+			}
+		}
+		return nil
+	})
+	return list, err
+}
+
+func startedBy(b *bolt.Bucket, k chaseKey) chase.User {
+	var u usage
+	_ = get(b, k.usage(), &u) // a damaged record names nobody
+	return u.Starter
 }
 
 // trim removes the chases that a channel has no room for.

@@ -78,7 +78,7 @@ func play(ctx context.Context, config Config, listener net.Listener, store *pers
 		return err
 	}
 	room := newRoom(discord)
-	b := bot.New(bot.Config{Token: standin.Token, APIURL: origin, Store: store, Log: config.Log})
+	b := bot.New(bot.Config{Token: standin.Token, APIURL: origin, Store: store, Log: config.Log, Emoji: true})
 
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return b.Run(ctx) })

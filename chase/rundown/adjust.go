@@ -23,6 +23,8 @@ const (
 	SetNPCDice         Setting = "npc_dice"
 	SetNPCEdge         Setting = "npc_edge"
 	SetAutopilot       Setting = "autopilot"
+	SetNarrate         Setting = "narrate"
+	SetEdge            Setting = "edge"
 	SetBank            Setting = "bank"
 	SetOut             Setting = "out"
 	SetGambitUsed      Setting = "gambit_used"
@@ -44,6 +46,7 @@ var ErrNoChange = table.Refuse(table.NotOpen, "That would change nothing. Give a
 type Adjust struct {
 	Lead       *int
 	Collateral *Collateral
+	Narrate    *bool
 
 	Terrain         BySide[*Terrain]
 	Maneuverability BySide[*Rating]
@@ -56,7 +59,8 @@ type Adjust struct {
 	Bank       *int
 	Out        *bool
 	GambitUsed *bool
-	SittingOut *bool // this round
+	SittingOut *bool // this round or, between rounds, the next
+	Edge       *Edge // on their next role roll
 }
 
 func (a Adjust) apply(t *turn) error {
@@ -79,6 +83,7 @@ func (a Adjust) apply(t *turn) error {
 	}
 	edit(t, Event{}, SetNPCEdge, &t.NPC.Edge, a.NPCEdge)
 	edit(t, Event{}, SetAutopilot, &t.NPC.Autopilot, a.Autopilot)
+	edit(t, Event{}, SetNarrate, &t.Narrate, a.Narrate)
 	if a.Seat != 0 {
 		a.editCharacter(t)
 	}
@@ -103,8 +108,8 @@ func (a Adjust) check(t *turn) error {
 		return table.Refuse(table.BadInput, "This chase has players on both sides and no NPC side. Leave out the NPC options.")
 	case a.NPCDice != nil && *a.NPCDice == Pair{} && !t.hasSheets(t.env.Roster):
 		return table.Refuse(table.BadInput, "Nobody on the NPC side has a sheet. Name one of your saved characters with the npc option.")
-	case a.Seat == 0 && (a.Bank != nil || a.Out != nil || a.GambitUsed != nil):
-		return table.Refuse(table.BadInput, "Bank, out and Gambit belong to one character. Say which with the who option.")
+	case a.Seat == 0 && (a.Bank != nil || a.Out != nil || a.GambitUsed != nil || a.Edge != nil):
+		return table.Refuse(table.BadInput, "Bank, out, edge and Gambit belong to one character. Say which with the who option.")
 	case a.Seat != 0:
 		_, err := t.present(a.Seat)
 		return err
@@ -115,12 +120,13 @@ func (a Adjust) check(t *turn) error {
 
 func (a Adjust) editCharacter(t *turn) {
 	c := t.character(a.Seat)
-	about, sitting := Event{Seat: a.Seat}, c.SitsOut == t.Round
+	about, sitting := Event{Seat: a.Seat}, c.SitsOut == t.comingRound()
+	edit(t, about, SetEdge, &c.Edge, a.Edge)
 	edit(t, about, SetBank, &c.Bank, a.Bank)
 	edit(t, about, SetOut, &c.Out, a.Out)
 	edit(t, about, SetGambitUsed, &c.GambitUsed, a.GambitUsed)
 	if edit(t, about, SetSittingOut, &sitting, a.SittingOut); sitting {
-		c.SitsOut = t.Round
+		c.SitsOut = t.comingRound()
 	} else {
 		c.SitsOut = 0
 	}
@@ -145,23 +151,4 @@ func edit[T comparable](t *turn, about Event, setting Setting, field, to *T) {
 	about.Change.To, _ = json.Marshal(*to)
 	t.tell(about)
 	*field = *to
-}
-
-// Annotate sets the GM's note on this round, which the log keeps.
-type Annotate struct{ Note string }
-
-func (a Annotate) apply(t *turn) error {
-	note, err := table.Fit(a.Note, table.MaxNote, "The note is %d characters long and the limit is %d. Shorten it and try again.")
-	if err != nil {
-		return err
-	}
-	if err := t.requirePlaying(); err != nil {
-		return err
-	}
-	if note == t.Note {
-		return table.Refuse(table.NotOpen, "The note already reads that way.")
-	}
-	t.Note = note
-	t.tell(Event{Kind: Noted, Note: note})
-	return nil
 }

@@ -17,6 +17,7 @@ type Character struct {
 	GambitUsed bool       `json:"gambit_used,omitempty"`
 	SitsOut    int        `json:"sits_out,omitempty"` // the round to miss
 	Boosts     int        `json:"boosts,omitempty"`   // Spotters' dice for the next role roll
+	Edge       Edge       `json:"edge,omitempty"`     // the GM's, for the next role roll
 	TollWaived bool       `json:"toll_waived,omitempty"`
 	Latecomer  bool       `json:"latecomer,omitempty"` // joined a side after this round's reveal to it
 	LatestRole Role       `json:"latest_role,omitempty"`

@@ -95,6 +95,7 @@ const (
 	FromGambit  Source = "gambit"
 	FromNPC     Source = "npc"
 	FromTyped   Source = "typed"
+	FromGM      Source = "gm"
 )
 
 // A Modifier is an edge on one roll, with its reason.

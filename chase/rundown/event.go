@@ -14,6 +14,8 @@ const (
 	Held          EventKind = "held"           // Move
 	Moved         EventKind = "moved"          // Move
 	Pushed        EventKind = "pushed"         // Move
+	Said          EventKind = "said"           // Seat, Note
+	Finished      EventKind = "done"           // Seat
 	Spent         EventKind = "spent"          // Seat, Purchase
 	Cleared       EventKind = "cleared"        // Seat
 	LadderChanged EventKind = "ladder_changed" //
@@ -21,24 +23,26 @@ const (
 	Noted         EventKind = "noted"          // Note
 	Resolved      EventKind = "resolved"       // Result, Rung
 	Ended         EventKind = "ended"          // Lead; Outcome unless called off; Round if its moves were dropped
+	Recounted     EventKind = "aftermath"      // Aftermath
 )
 
 // An Event is one thing that happened. Events are public: none holds the GM's
 // notes, or a rung that play has not reached. Their JSON is a stored and exported format.
 type Event struct {
-	Kind     EventKind  `json:"kind"`
-	Seat     table.Seat `json:"seat,omitempty"`
-	Side     table.Side `json:"side,omitempty"`
-	Round    int        `json:"round,omitempty"`
-	Rung     *Rung      `json:"rung,omitempty"`
-	Lead     *int       `json:"lead,omitempty"`
-	Move     *Move      `json:"move,omitempty"`
-	Purchase Purchase   `json:"purchase,omitzero"`
-	Change   Change     `json:"change,omitzero"`
-	Note     string     `json:"note,omitempty"`
-	Premise  string     `json:"premise,omitempty"`
-	Result   *Round     `json:"result,omitempty"`
-	Outcome  Outcome    `json:"outcome,omitempty"`
+	Kind      EventKind  `json:"kind"`
+	Seat      table.Seat `json:"seat,omitempty"`
+	Side      table.Side `json:"side,omitempty"`
+	Round     int        `json:"round,omitempty"`
+	Rung      *Rung      `json:"rung,omitempty"`
+	Lead      *int       `json:"lead,omitempty"`
+	Move      *Move      `json:"move,omitempty"`
+	Purchase  Purchase   `json:"purchase,omitzero"`
+	Change    Change     `json:"change,omitzero"`
+	Note      string     `json:"note,omitempty"`
+	Premise   string     `json:"premise,omitempty"`
+	Result    *Round     `json:"result,omitempty"`
+	Aftermath Aftermath  `json:"aftermath,omitzero"`
+	Outcome   Outcome    `json:"outcome,omitempty"`
 }
 
 // tellMove records a move as it stands now.

@@ -44,6 +44,10 @@ func (s State) Forecast(tactic Tactic, chases int, env Env) (Forecast, error) {
 }
 
 func (t *turn) playOut(tactic Tactic) error {
+	if t.Narrate = false; t.Phase == Narrating {
+		t.beginRound()
+		t.rollDue()
+	}
 	for t.Phase == Playing {
 		for _, side := range table.Sides() {
 			for i := range t.Cast {

@@ -1,6 +1,7 @@
 package rundown
 
 import (
+	"cmp"
 	"slices"
 
 	"chasebot/chase/table"
@@ -64,7 +65,10 @@ type Move struct {
 	Role      Role       `json:"role"`
 	Gambit    bool       `json:"gambit,omitempty"`
 	Typed     Typed      `json:"typed,omitzero"`
-	Held      bool       `json:"held,omitempty"` // declared, and waiting for the prey
+	Held      bool       `json:"held,omitempty"`   // declared, and waiting for the prey
+	Waited    bool       `json:"waited,omitempty"` // it was Held before it was rolled
+	Done      bool       `json:"done,omitempty"`   // they will not push or spend
+	Guise     int        `json:"guise,omitempty"`  // the Env's, when it was rolled
 	Autopilot bool       `json:"autopilot,omitempty"`
 	Toll      *Roll      `json:"toll,omitempty"`
 	Negated   bool       `json:"negated,omitempty"` // the Toll was, by a Spotter
@@ -102,6 +106,32 @@ func (m Move) Unspent() int {
 	return m.Score() - len(m.Purchases)
 }
 
+// surprised reports whether a move was rolled in its player's absence, and they have
+// yet to show that they have seen it.
+func (m *Move) surprised() bool {
+	roll := cmp.Or(m.Roll, m.Toll)
+	if !m.Waited || m.Done || roll == nil || roll.Pushes > 0 || len(m.Purchases) > 0 {
+		return false
+	}
+	return m.Unspent() > 0 || len(roll.rerolls(true)) > 0
+}
+
+// Done says that a character will not push or spend. They may still change their mind.
+type Done struct{ Seat table.Seat }
+
+func (a Done) apply(t *turn) error {
+	switch m := t.move(a.Seat); {
+	case m == nil || m.Held:
+		return table.Refuse(table.NotOpen, "%s has not rolled this round. Done is for after the dice have fallen.", t.name(a.Seat))
+	case m.Done:
+		return table.Refuse(table.NotOpen, "%s is already done for this round.", t.name(a.Seat))
+	default:
+		m.Done = true
+		t.tell(Event{Kind: Finished, Seat: m.Who()})
+		return nil
+	}
+}
+
 func (s *State) move(seat table.Seat) *Move {
 	for i := range s.Moves {
 		if s.Moves[i].Seat == seat {
@@ -134,6 +164,8 @@ func (t *turn) clear(seat table.Seat) {
 		for _, modifier := range m.Roll.Modifiers {
 			if modifier.Source == FromSpotter {
 				t.character(seat).Boosts++
+			} else if modifier.Source == FromGM {
+				t.character(seat).Edge = modifier.Edge
 			}
 		}
 	}

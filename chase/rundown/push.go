@@ -198,6 +198,7 @@ func (a Push) apply(t *turn) error {
 	m := t.move(a.Seat)
 	roll.Cost = cost(roll.Faces, roll.Skill, t.env.Roster.Sheet(m.Who()).Nature)
 
+	m.Done = false
 	m.Autopilot = false // a person has now rolled on this rung
 	if !offer.Toll {
 		m.Roll = &roll

@@ -21,13 +21,24 @@ type Play struct {
 	Gambit     bool       `json:"gambit,omitempty"` // and it was rolled
 	FailedToll bool       `json:"failed_toll,omitempty"`
 	Face       table.Seat `json:"face,omitempty"`
+	Guise      int        `json:"guise,omitempty"`
+	// Costs are those of its pushes.
+	Costs []Cost `json:"costs,omitempty"`
+	// FellOn is the terrain on which a Gambit failed.
+	FellOn Terrain `json:"fell_on,omitempty"`
 }
 
 // Resolve ends the round. It rolls whatever is missing, prey first, and never
 // pushes. Only now do consequences land, since until now a push could undo them.
+// While the GM is Narrating, it begins the next round.
 type Resolve struct{}
 
 func (Resolve) apply(t *turn) error {
+	if t.Phase == Narrating {
+		t.Last = nil
+		t.beginRound()
+		return nil
+	}
 	if err := t.requirePlaying(); err != nil {
 		return err
 	}
@@ -48,6 +59,8 @@ func (Resolve) apply(t *turn) error {
 		t.end(OutcomeAt(t.Lead))
 	case t.Round >= Rungs:
 		t.Phase = Choosing
+	case t.Narrate:
+		t.Phase = Narrating
 	default:
 		t.beginRound()
 	}
@@ -70,7 +83,7 @@ func (t *turn) settle() Round {
 	for i := range t.Moves {
 		m := &t.Moves[i]
 		t.land(m)
-		round.Plays[i] = Play{m.Seat, m.Side, m.Role, m.Score(), m.Gambit && m.Roll != nil, m.FailedToll(), m.Face}
+		round.Plays[i] = t.playOf(m)
 	}
 	for i := range t.Cast {
 		t.Cast[i].TollWaived, t.Cast[i].Latecomer = false, false
@@ -81,6 +94,21 @@ func (t *turn) settle() Round {
 		t.tell(Event{Kind: Resolved, Result: new(round), Rung: new(t.rung().reached())})
 	}
 	return round
+}
+
+func (s *State) playOf(m *Move) Play {
+	play := Play{
+		Seat: m.Seat, Side: m.Side, Role: m.Role, Score: m.Score(), Gambit: m.Gambit && m.Roll != nil, FailedToll: m.FailedToll(), Face: m.Face, Guise: m.Guise,
+	}
+	for _, roll := range [...]*Roll{m.Toll, m.Roll} {
+		if roll != nil && roll.Cost.Points > 0 {
+			play.Costs = append(play.Costs, roll.Cost)
+		}
+	}
+	if m.FailedGambit() {
+		play.FellOn = s.Travel.Of(m.Side).Terrain
+	}
+	return play
 }
 
 func (t *turn) land(m *Move) {

@@ -9,7 +9,10 @@ import (
 // perform fixes a move: it cashes the bank, or pays the Toll and rolls.
 func (t *turn) perform(m *Move) {
 	c := t.character(m.Seat)
-	m.Held = false
+	m.Held, m.Waited = false, m.Held
+	if t.env.Guise != nil && !t.silent {
+		m.Guise = t.env.Guise(m.Who())
+	}
 	if m.Role == CashIn {
 		m.Cashed = c.Bank
 	} else if t.payToll(c, m); !m.FailedToll() {
@@ -60,7 +63,8 @@ func (t *turn) rollRole(m *Move) {
 	} else {
 		m.Roll = t.roll(plan, m.Typed.Dice != Pair{})
 	}
-	t.character(m.Seat).Boosts = 0
+	c := t.character(m.Seat)
+	c.Boosts, c.Edge, m.Done = 0, "", false
 }
 
 func (t *turn) roll(plan Plan, typedDice bool) *Roll {
@@ -123,6 +127,9 @@ func (s *State) modifiers(m *Move) []Modifier {
 	}
 	for range s.character(m.Seat).Boosts {
 		list = append(list, Modifier{Advantage, FromSpotter})
+	}
+	if edge := s.character(m.Seat).Edge; edge != "" {
+		list = append(list, Modifier{edge, FromGM})
 	}
 	if m.Seat == s.NPC.Seat && s.NPC.Edge != "" {
 		list = append(list, Modifier{s.NPC.Edge, FromNPC})

@@ -98,6 +98,9 @@ func (s *State) rung() *Rung { return &s.Ladder[s.rungNumber()-1] }
 // FirstOpenRung returns the lowest rung that no person has rolled on, which is
 // past the ladder's end once they all have been.
 func (s State) FirstOpenRung() int {
+	if s.Phase == Narrating {
+		return s.Round + 1
+	}
 	if s.Phase != Playing || s.Round > Rungs {
 		return Rungs + 1
 	}

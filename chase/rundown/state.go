@@ -8,8 +8,8 @@ package rundown
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
 
 	"chasebot/chase/table"
 )
@@ -26,9 +26,10 @@ type Phase string
 
 // The phases.
 const (
-	Playing  Phase = "playing"
-	Choosing Phase = "choosing" // the GM picks overtime or the ending
-	Over     Phase = "over"
+	Playing   Phase = "playing"
+	Narrating Phase = "narrating" // the GM tells the round, with the next rung still secret
+	Choosing  Phase = "choosing"  // the GM picks overtime or the ending
+	Over      Phase = "over"
 )
 
 // BySide holds one value for each side.
@@ -56,6 +57,7 @@ type State struct {
 	NPC        NPC            `json:"npc,omitzero"`     // zero when players are on both sides
 	Allies     []table.Seat   `json:"allies,omitempty"` // the NPC side's further faces
 	Premise    string         `json:"premise,omitempty"`
+	Narrate    bool           `json:"narrate,omitempty"` // wait after each round
 	Ladder     Ladder         `json:"ladder"`
 	Cast       []Character    `json:"cast,omitempty"`
 	Moves      []Move         `json:"moves,omitempty"` // this round's
@@ -63,8 +65,9 @@ type State struct {
 	Serial     int            `json:"serial"`          // of the latest Roll
 	Log        []Round        `json:"log,omitempty"`
 	// Last holds the moves of the round just resolved, while it is news.
-	Last    []Move  `json:"last,omitempty"`
-	Outcome Outcome `json:"outcome,omitempty"` // "" if the chase was called off
+	Last      []Move    `json:"last,omitempty"`
+	Outcome   Outcome   `json:"outcome,omitempty"` // "" if the chase was called off
+	Aftermath Aftermath `json:"aftermath,omitzero"`
 	// FirstTravel is how the sides travelled in round 1, once that has changed.
 	FirstTravel BySide[Travel] `json:"first_travel,omitzero"`
 	// SevereByHand is what the GM's edits added to Collateral at the spinners' rate.
@@ -79,6 +82,7 @@ type Setup struct {
 	Ladder Ladder
 	// Premise is told with round 1.
 	Premise string
+	Narrate bool
 }
 
 // Opening returns the LEAD and Travel that round 1 was played with.
@@ -92,7 +96,7 @@ func (s State) Opening() (int, BySide[Travel]) {
 // Start returns round 1 of a new chase.
 func Start(setup Setup, env Env) (State, []Event, error) {
 	t := turn{env: env, State: State{
-		Phase: Playing, Travel: setup.Travel, NPC: setup.NPC, Ladder: setup.Ladder, Premise: setup.Premise,
+		Phase: Playing, Travel: setup.Travel, NPC: setup.NPC, Ladder: setup.Ladder, Premise: setup.Premise, Narrate: setup.Narrate,
 		Lead: cmp.Or(setup.Lead, cmp.Or(setup.Ladder[0].Terrain, setup.Travel.Prey.Terrain).lead()),
 	}}
 	if t.Lead < 1 || t.Lead >= MaxLead {
@@ -121,6 +125,8 @@ type Roster interface {
 type Env struct {
 	Dice   table.Roller
 	Roster Roster
+	// Guise, if set, says which of the characters that a seat has held is in it now.
+	Guise func(table.Seat) int
 }
 
 // An Action is something a player or the GM does. The caller decides who may.
@@ -129,7 +135,7 @@ type Action interface{ apply(*turn) error }
 // Apply returns the state after an action, and after every roll that the
 // action sets off. Any error is a *table.Refusal.
 func (s State) Apply(a Action, env Env) (State, []Event, error) {
-	if s.Phase == Over {
+	if _, afterwards := a.(Aftermath); s.Phase == Over && !afterwards {
 		return s, nil, table.Say("This chase is over.").Refusal(table.NotOpen, table.StartOrUndo)
 	}
 	t := turn{State: s.clone(), env: env}
@@ -144,7 +150,13 @@ func (s State) Apply(a Action, env Env) (State, []Event, error) {
 
 // Status tells the engine where the chase stands.
 func (s State) Status() table.Status {
-	status := table.Status{Round: s.Round, Over: s.Phase == Over, Played: len(s.Log) > 0, Stalled: s.Phase == Choosing, Prompt: fmt.Sprint(s.Phase, " ", s.Round)}
+	status := table.Status{Round: s.Round, Over: s.Phase == Over, Played: len(s.Log) > 0, Prompt: string(s.Phase) + " " + strconv.Itoa(s.Round)}
+	status.Stalled, status.Interlude = s.Phase == Choosing, s.Phase == Narrating
+	for i := range s.Moves {
+		if m := &s.Moves[i]; m.surprised() && !s.character(m.Seat).Left {
+			status.Surprised = append(status.Surprised, m.Seat)
+		}
+	}
 	if s.Phase == Playing && s.manned(table.Prey) {
 		status.Waiting, status.Later = s.owing(table.Prey), s.owing(table.Pursuers)
 		if status.Waiting == nil {
@@ -186,8 +198,20 @@ func (t *turn) tell(e Event) {
 
 // requirePlaying refuses what only makes sense during a round.
 func (s *State) requirePlaying() error {
-	if s.Phase != Playing {
+	switch s.Phase {
+	case Playing:
+		return nil
+	case Narrating:
+		return table.Refuse(table.NotOpen, "Round %d is done. The next begins when the GM presses Next rung.", s.Round)
+	default:
 		return table.Refuse(table.NotOpen, "Round %d is done. The GM now chooses between Overtime and End.", s.Round)
 	}
-	return nil
+}
+
+// comingRound is the round being played or, between rounds, the next.
+func (s *State) comingRound() int {
+	if s.Phase == Playing {
+		return s.Round
+	}
+	return s.Round + 1
 }

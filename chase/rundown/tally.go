@@ -82,7 +82,7 @@ func (t *Tally) count(m *Move, crowded bool) {
 }
 
 // countSpotters applies what Spotters bought and then, by our ruling, spends
-// what they have left: on this round's Collateral, and then on the next rung.
+// what they have left: on this round's Collateral. The rest lapses.
 func (s *State) countSpotters(t *Tally) {
 	for i := range s.Moves {
 		for _, p := range s.Moves[i].Purchases {
@@ -101,7 +101,7 @@ func (s *State) countSpotters(t *Tally) {
 		for ; left > 0 && t.Damage.Gained() > 0; left-- {
 			t.Damage.Removed++
 		}
-		*t.Revealed.Of(side) = s.revealedTo(side) || left > 0 && s.Round < Rungs
+		*t.Revealed.Of(side) = s.revealedTo(side)
 	}
 }
 

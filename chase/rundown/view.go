@@ -27,6 +27,7 @@ type View struct {
 	Log        []Round
 	Last       []Move
 	Outcome    Outcome
+	Aftermath  Aftermath
 }
 
 // A Line is one character on the board, with what they may do now.
@@ -47,7 +48,7 @@ func (s State) View(roster Roster) View {
 		Travel: s.Travel, NPC: s.NPC, Faces: s.Faces(), Premise: s.Premise,
 		Note: s.Note, Serial: s.Serial, Tally: s.tally(), HasRoom: s.headcount() < maxCharacters,
 		Revealed: s.revealedTo(table.Prey) || s.revealedTo(table.Pursuers),
-		Log:      s.Log, Last: s.Last, Outcome: s.Outcome,
+		Log:      s.Log, Last: s.Last, Outcome: s.Outcome, Aftermath: s.Aftermath,
 	}
 	v.Severe = v.SeverePart == s.Collateral && (s.Collateral > 0 || severe(s.rate()))
 	for _, rung := range s.Ladder[:s.rungNumber()] {
@@ -58,11 +59,10 @@ func (s State) View(roster Roster) View {
 		if !s.listed(c) {
 			continue
 		}
-		line := Line{Character: *c, Move: s.move(c.Seat)}
+		line := Line{Character: *c, Move: s.move(c.Seat), SittingOut: !c.Left && c.SitsOut == s.comingRound()}
 		if s.Phase == Playing && !c.Left {
 			_, whyNot := s.pushOffer(c.Seat, roster)
 			line.MayPush = whyNot == ""
-			line.SittingOut = c.SitsOut == s.Round
 			line.MayDeclare = s.barTo(c, Runner, false) == ""
 			line.MayGambit = s.barTo(c, Runner, true) == ""
 			line.MayCashIn = s.barTo(c, CashIn, false) == ""
@@ -70,6 +70,12 @@ func (s State) View(roster Roster) View {
 		v.Lines = append(v.Lines, line)
 	}
 	return v
+}
+
+// Undecided reports whether a character may still push or spend, and has not said that
+// they are done.
+func (l Line) Undecided() bool {
+	return l.Move != nil && !l.Move.Done && !l.Move.Autopilot && !l.Left && (l.MayPush || l.Move.Unspent() > 0)
 }
 
 // Rolled returns the serial of a line's latest roll, or 0.

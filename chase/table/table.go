@@ -49,6 +49,10 @@ type Status struct {
 	Waiting []Seat `json:"waiting,omitempty"`
 	// Later lists those whose turn has yet to come, and who may move early.
 	Later []Seat `json:"later,omitempty"`
+	// Surprised lists those whose dice fell while they waited, and who may yet answer them.
+	Surprised []Seat `json:"surprised,omitempty"`
+	// Interlude is set between rounds, while the GM tells what happened.
+	Interlude bool `json:"interlude,omitempty"`
 	// Stalled is set while only a choice by the GM can move the chase on.
 	Stalled bool `json:"stalled,omitempty"`
 }

@@ -51,7 +51,7 @@ func run(cmd *cobra.Command, _ []string, s settings) (err error) {
 	defer stop()
 
 	b := bot.New(bot.Config{
-		Token: token, APIURL: s.apiURL, Store: store, Log: log,
+		Token: token, APIURL: s.apiURL, Store: store, Log: log, Emoji: s.emoji,
 		ActionsPerSecond: s.actionsPerSecond, Contact: s.contact, PrivacyURL: s.privacyURL,
 	})
 	if s.listen != "" {

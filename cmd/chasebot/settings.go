@@ -27,6 +27,7 @@ const (
 	tokenKey     key = "discord.token"
 	tokenFileKey key = "discord.token_file"
 	apiURLKey    key = "discord.api_url"
+	emojiKey     key = "discord.emoji"
 	storeKey     key = "store.path"
 	listenKey    key = "http.listen"
 	rateKey      key = "limits.actions_per_second"
@@ -43,6 +44,7 @@ var keys = []struct {
 	{tokenKey, "", "the bot's token (other users of this machine can see a flag: prefer the token file)"},
 	{tokenFileKey, "", "a file that holds the token"},
 	{apiURLKey, "https://discord.com", "the origin of Discord's API, or of a proxy"},
+	{emojiKey, "true", "true to upload dice and tracks as the application's emoji, or false for boards of text"},
 	{storeKey, "chasebot.db", "the file that holds every chase"},
 	{listenKey, "", "an address for /healthz and /metrics, such as 127.0.0.1:9090"},
 	{rateKey, "25", "the most actions a second from one member, or 0 for no limit"},
@@ -73,6 +75,7 @@ func addSettingFlags(flags *pflag.FlagSet, only ...key) {
 }
 
 type settings struct {
+	emoji               bool
 	token, tokenFile    string
 	apiURL              *url.URL
 	storePath           string
@@ -130,7 +133,7 @@ func checkConfig(v *viper.Viper) error {
 		name := string(k.key)
 		known = append(known, name)
 		switch _, isText := v.Get(name).(string); {
-		case isText || v.Get(name) == nil:
+		case isText || v.Get(name) == nil || k.key == emojiKey:
 		case k.key != rateKey && k.key != storageKey:
 			return fmt.Errorf("%s must be text; put its value in quotes", name)
 		case v.GetString(name) == "":
@@ -162,6 +165,9 @@ func parseSettings(get func(key) string) (s settings, err error) {
 	s.apiURL, err = url.Parse(strings.TrimSuffix(get(apiURLKey), "/"))
 	if err != nil || s.apiURL.Scheme != "http" && s.apiURL.Scheme != "https" || s.apiURL.Host == "" || s.apiURL.Path != "" {
 		return s, apiURLKey.fault("give an origin with no path, such as https://discord.com")
+	}
+	if s.emoji, err = strconv.ParseBool(get(emojiKey)); err != nil {
+		return s, emojiKey.fault("give true or false")
 	}
 	s.actionsPerSecond, err = strconv.ParseFloat(get(rateKey), 64)
 	if err != nil || !(s.actionsPerSecond >= 0 && s.actionsPerSecond <= math.MaxInt16) {

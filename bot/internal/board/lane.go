@@ -35,7 +35,9 @@ type lane struct {
 	held   discord.Handle // reaches the board by an interaction's token
 	heldAt time.Time
 	missed []missed
-	lacks  []table.Message // permissions that the bot lacks here, as last heard
+	posted []persist.Result // since the last board
+	tokens map[string]token // by message
+	lacks  []table.Message  // permissions that the bot lacks here, as last heard
 }
 
 // A job is every waiting update of one prompt. Updates of different prompts
@@ -158,7 +160,7 @@ func (l *lane) attempt(ctx context.Context, j *job, overtaken bool) (err error) 
 		if l.board, err = l.shown(ref); err != nil {
 			return err
 		}
-		l.ref, l.held, l.missed = ref, discord.Handle{}, nil
+		l.ref, l.held, l.missed, l.posted, l.tokens = ref, discord.Handle{}, nil, nil, map[string]token{}
 	}
 	for _, in := range j.via {
 		l.lacks = in.BotLacks

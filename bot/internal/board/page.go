@@ -13,11 +13,10 @@ const MaxBoard = 4400
 // A Page is a chase drawn for the table.
 type Page struct {
 	Content string
-	// News comes before the board: the last round's result, or the part of a
-	// long log that the board has no room for.
-	News []discord.Embed
-	// Scene is what the GM would read out. It stays above the board if it is short,
-	// and otherwise follows the News.
+	// Result is the last round's, while that is news. It is posted once, by itself.
+	Result *Result
+	// Scene goes above the board: what the GM would read out, or the part of a long
+	// log that an ending has no room for. If it is long it has messages of its own.
 	Scene []discord.Embed
 	Board discord.Embed
 	Rows  []discord.Row
@@ -25,53 +24,36 @@ type Page struct {
 	Picture func() (discord.File, error)
 }
 
-// split returns what is posted once, and what is part of the board's message.
-func (p Page) split() (news, live []discord.Embed) {
-	if !fits(p.Scene, MaxBoard) {
-		return slices.Concat(p.News, p.Scene), nil
-	}
-	for _, embed := range p.Scene {
+// A Result is how a round came out.
+type Result struct {
+	Round int
+	discord.Embed
+}
+
+// split parts the Scene into what needs its own messages, and what stays with the board.
+func (p Page) split() (apart, live []discord.Embed) {
+	room := discord.MaxEmbedText - max(MaxBoard, p.Board.Size())
+	for apart = p.Scene; len(apart) > 0; apart = apart[:len(apart)-1] {
+		embed := apart[len(apart)-1]
 		embed.Title = "" // the board below has it
-		live = append(live, embed)
-	}
-	return p.News, live
-}
-
-func fits(embeds []discord.Embed, board int) bool {
-	for _, embed := range embeds {
-		board += embed.Size()
-	}
-	return board <= discord.MaxEmbedText
-}
-
-// message returns the board, with the news above it if asked for and it fits.
-func (p Page) message(withNews bool) discord.Message {
-	news, live := p.split()
-	m := discord.Message{Content: p.Content, Embeds: append(live, p.Board), Rows: p.Rows}
-	if withNews && fits(slices.Concat(news, m.Embeds), 0) {
-		m.Embeds = slices.Concat(news, m.Embeds)
-	}
-	return m
-}
-
-// messages returns what to post: one message if the news leaves the board room
-// to grow, and otherwise a message for each piece of news and then the board.
-func (p Page) messages(withNews, final bool) (list []discord.Message, joined bool) {
-	room := MaxBoard
-	if final {
-		room = p.Board.Size()
-	}
-	news, live := p.split()
-	joined = withNews && fits(slices.Concat(news, live), room)
-	if withNews && !joined {
-		for _, embed := range news {
-			list = append(list, alone(embed))
+		if room -= embed.Size(); room < 0 {
+			break
 		}
+		live = slices.Insert(live, 0, embed)
 	}
-	return append(list, p.message(joined)), joined
+	return apart, live
 }
 
-// alone returns a piece of news as a message of its own.
-func alone(news discord.Embed) discord.Message {
-	return discord.Message{Content: "**" + news.Title + "**", Embeds: []discord.Embed{news}}
+// message returns the board. withResult is for one that was posted with its result.
+func (p Page) message(withResult bool) discord.Message {
+	_, embeds := p.split()
+	if withResult && p.Result != nil && embeds == nil && p.Result.Size()+p.Board.Size() <= discord.MaxEmbedText {
+		embeds = append(embeds, p.Result.Embed)
+	}
+	return discord.Message{Content: p.Content, Embeds: append(embeds, p.Board), Rows: p.Rows}
+}
+
+// alone returns an embed as a message of its own. Its title is what a notification shows.
+func alone(embed discord.Embed) discord.Message {
+	return discord.Message{Content: "**" + embed.Title + "**", Embeds: []discord.Embed{embed}}
 }

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -11,14 +12,14 @@ import (
 	"chasebot/chase/table"
 )
 
-// byPostAfter is the age at which a board is taken to be played by post. Edits
-// notify nobody, so from then on a passing turn gets a message of its own.
+// byPostAfter is the age at which a round is taken to be played by post. Edits
+// notify nobody, so from then on a passing turn gets a new board or a message.
 const byPostAfter = 10 * time.Minute
 
 // players returns the people in some seats.
 func players(c *chase.Chase, seats []table.Seat) (users []string) {
 	for _, seat := range seats {
-		if user := c.Player(seat); user != "" {
+		if user := c.Player(seat); user != "" && !slices.Contains(users, string(user)) {
 			users = append(users, string(user))
 		}
 	}
@@ -41,8 +42,12 @@ func (l *lane) untold(c *chase.Chase) []table.Seat {
 	case fresh || l.justStopped(c):
 		return c.Owing()
 	default:
-		return slices.DeleteFunc(c.Owing(), func(seat table.Seat) bool { return slices.Contains(l.board.Owing, seat) })
+		return append(without(c.Owing(), l.board.Owing), without(c.Now.Status.Surprised, l.board.Surprised)...)
 	}
+}
+
+func without(seats, told []table.Seat) []table.Seat {
+	return slices.DeleteFunc(slices.Clone(seats), func(seat table.Seat) bool { return slices.Contains(told, seat) })
 }
 
 func (l *lane) justStopped(c *chase.Chase) bool { return c.Deadline.Paused() && !l.board.Stopped }
@@ -52,21 +57,25 @@ func (l *lane) notify(ctx context.Context, j *job, overtaken bool) error {
 	if overtaken {
 		return nil
 	}
-	c := j.chase
-	if owing := c.Owing(); !slices.Equal(owing, l.board.Owing) || c.Deadline.Paused() != l.board.Stopped {
+	c, status := j.chase, j.chase.Now.Status
+	if owing := c.Owing(); !slices.Equal(owing, l.board.Owing) || !slices.Equal(status.Surprised, l.board.Surprised) || c.Deadline.Paused() != l.board.Stopped {
 		err := l.nudge(ctx, j)
 		if _, retryable := discord.Retryable(err); retryable {
 			return err
 		}
 		l.note(err, "pinging the next to act")
-		l.board.Owing, l.board.Stopped = owing, c.Deadline.Paused()
+		l.board.Owing, l.board.Surprised, l.board.Stopped = owing, status.Surprised, c.Deadline.Paused()
 		l.remember(l.ref, l.board)
 	}
 	if !j.remind || c.Deadline.Due.IsZero() {
 		return nil
 	}
-	return l.ping(ctx, j, players(c, c.Unmoved()), "remind", func(who string) table.Phrase {
-		return table.Say("%s: this round resolves by itself %s.", who, markup.Relative(c.Deadline.Due))
+	text := table.Message("%s: this round resolves by itself %s.")
+	if status.Interlude {
+		text = "%s: the next round begins by itself %s."
+	}
+	return l.ping(ctx, j, players(c, append(c.Unmoved(), status.Surprised...)), "remind", func(who string) table.Phrase {
+		return table.Say(text, who, markup.Relative(c.Deadline.Due))
 	})
 }
 
@@ -78,8 +87,10 @@ func (l *lane) nudge(ctx context.Context, j *job) error {
 		text = "%s: the chase needs your call, and its deadline is paused until then."
 	case l.justStopped(c):
 		text = "%s: this round could not be resolved, so the deadline is paused until someone acts."
-	case l.Clock.Since(l.board.Posted) < byPostAfter:
+	case l.Clock.Since(cmp.Or(l.board.Asked, l.board.Posted)) < byPostAfter || j.remind:
 		return nil
+	case len(without(status.Surprised, l.board.Surprised)) > 0:
+		text = "%s: the prey have acted, and the dice that waited for them are rolled."
 	case status.Stalled:
 		text = "%s: the chase needs your call."
 	case len(status.Waiting) == 0:

@@ -9,7 +9,6 @@ import (
 
 	"chasebot/bot/internal/discord"
 	"chasebot/chase"
-	"chasebot/chase/table"
 	"chasebot/persist"
 )
 
@@ -21,18 +20,20 @@ func (l *lane) publish(ctx context.Context, j *job, overtaken bool) error {
 		return nil
 	}
 	samePrompt := c.Prompt == l.board.Prompt
-	if samePrompt && (overtaken || !j.repost && c.Revision == l.board.Revision) {
+	if samePrompt && (overtaken || !j.repost && (c.Revision == l.board.Revision || l.board.Final)) {
+		if l.board.Final && c.Revision > l.board.Revision {
+			l.shows(c)
+		}
 		return l.notify(ctx, j, overtaken)
 	}
 	page, err := l.Draw(c)
 	if err != nil {
 		return err
 	}
-	if samePrompt && !j.repost {
+	if samePrompt && !j.repost && !l.buried(j) {
 		err := l.edit(ctx, j, page.message(l.board.Result))
 		if err == nil {
-			l.board.Revision = c.Revision
-			l.remember(l.ref, l.board)
+			l.shows(c)
 			return l.notify(ctx, j, false)
 		}
 		if _, retryable := discord.Retryable(err); retryable || !worthPosting(err) {
@@ -43,6 +44,17 @@ func (l *lane) publish(ctx context.Context, j *job, overtaken bool) error {
 		return err
 	}
 	return l.notify(ctx, j, overtaken)
+}
+
+func (l *lane) shows(c *chase.Chase) {
+	l.board.Revision = c.Revision
+	l.remember(l.ref, l.board)
+}
+
+// buried reports whether a move has come so long after the board was posted that an
+// edit would go unseen.
+func (l *lane) buried(j *job) bool {
+	return j.chase.Latest.Events != nil && l.Clock.Since(l.board.Posted) >= byPostAfter
 }
 
 // worthPosting reports whether a new message may go where an edit was refused:
@@ -92,82 +104,6 @@ func (l *lane) reach(do func(discord.Handle) error) error {
 }
 
 func (l *lane) hold(handle discord.Handle) { l.held, l.heldAt = handle, l.Clock.Now() }
-
-// post puts a new board at the foot of the channel, and retires the old one.
-func (l *lane) post(ctx context.Context, j *job, page Page) error {
-	c := j.chase
-	fresh := c.Prompt != l.board.Prompt
-	messages, joined := page.messages(c.Over() || fresh && !c.Rewound, c.Over())
-	last := &messages[len(messages)-1]
-	if page.Picture != nil {
-		l.note(l.illustrate(ctx, j, last, page.Picture), "drawing the picture")
-	}
-	last.Pings = pings(c, l.untold(c))
-
-	if err := l.postMissed(ctx, j); err != nil {
-		return err
-	}
-	var handle discord.Handle
-	for j.sent = min(j.sent, len(messages)-1); j.sent < len(messages); j.sent++ {
-		var err error
-		if handle, err = l.send(ctx, j, messages[j.sent], strconv.Itoa(j.sent)); err != nil {
-			if fresh && !c.Rewound && j.sent == 0 && len(page.News) > 0 {
-				l.miss(c.Prompt, page.News[0])
-			}
-			return err
-		}
-	}
-	j.sent, j.repost, l.missed = 0, false, nil
-
-	shown := persist.Board{
-		Message: handle.Message, Prompt: c.Prompt, Revision: c.Revision, Posted: l.Clock.Now().UTC(), Asked: l.board.Asked,
-		Result: joined, Final: c.Over(), Owing: c.Owing(), Stopped: c.Deadline.Paused(),
-	}
-	if fresh {
-		shown.Asked = shown.Posted
-	}
-	l.remember(l.ref, shown)
-	l.Flush() // at once: to forget a new message is to post it again
-	if l.board.Prompt != 0 && !l.board.Final && l.board.Message != handle.Message {
-		mentioned := append(players(c, l.board.Owing), players(c, []table.Seat{0})...)
-		// If this fails the old buttons stay, and a press on one is refused.
-		_ = l.reach(func(h discord.Handle) error { return h.RemoveButtons(ctx, mentioned) })
-	}
-	l.board = shown
-	l.hold(handle)
-	if c.Deadline.RanBefore(shown.Asked) {
-		l.Revisit(l.place, 0)
-	}
-	return nil
-}
-
-// A missed is a round's result that could not be posted.
-type missed struct {
-	prompt int
-	result discord.Embed
-}
-
-const maxMissed = 5
-
-// miss keeps a result, in case the GM plays on before its board gets through.
-func (l *lane) miss(prompt int, result discord.Embed) {
-	if n := len(l.missed); n < maxMissed && (n == 0 || l.missed[n-1].prompt < prompt) {
-		l.missed = append(l.missed, missed{prompt, result})
-	}
-}
-
-// postMissed posts the results that a newer board would otherwise pass over.
-// One that Discord refuses outright is let go, lest it block every later board.
-func (l *lane) postMissed(ctx context.Context, j *job) error {
-	for len(l.missed) > 0 && l.missed[0].prompt < j.chase.Prompt {
-		_, err := l.send(ctx, j, alone(l.missed[0].result), fmt.Sprint("missed ", l.missed[0].prompt))
-		if _, retryable := discord.Retryable(err); retryable {
-			return err
-		}
-		l.missed = l.missed[1:]
-	}
-	return nil
-}
 
 // send posts one message through an interaction, which needs no permissions,
 // or else through the channel. part tells it from the job's other messages.

@@ -35,6 +35,10 @@ func (r *Router) sharedCommands() []ui.Command {
 		{Name: "chase gm", Description: "Hand the chase to another GM, or as a moderator take it over", Handle: handOver, Options: []ui.Option{
 			ui.Opt(discord.UserOption, "user", "The new GM").Needed(),
 		}},
+		{Name: "chase cogm", Description: "GM: share your rights and secrets in this chase", Handle: coGM, Options: []ui.Option{
+			ui.Opt(discord.UserOption, "user", "The co-GM").Needed(),
+			ui.Opt(discord.BoolOption, "remove", "Take them back"),
+		}},
 		{Name: "chase end", Description: "GM: end the chase now", Handle: end, Options: []ui.Option{
 			ui.Opt(discord.BoolOption, "cancel", "Call it off, with no outcome"),
 		}},
@@ -45,7 +49,9 @@ func (r *Router) sharedCommands() []ui.Command {
 			ui.Completed("chase", "Which of this channel's chases (the latest unless set)", ui.Costly(completeChases)),
 			ui.Choice("format", "Markdown for a wiki (the default), or JSON", markdownLog, jsonLog),
 		}},
-		{Name: "chase history", Description: "List this channel's chases and how they ended", Handle: ui.Costly(history)},
+		{Name: "chase history", Description: "List this channel's chases and how they ended", Handle: ui.Costly(history), Options: []ui.Option{
+			ui.Opt(discord.BoolOption, "mine", "List those that you ran or played anywhere on this server"),
+		}},
 		{Name: "chase help", Description: "The rules in brief, and a sample chase to play alone", Handle: r.help, Options: []ui.Option{
 			ui.Choice("topic", "What to read about", r.topicNames()...),
 		}},
@@ -61,7 +67,7 @@ func (r *Router) sharedCommands() []ui.Command {
 const (
 	sampleVerb  ui.Verb = "sample"
 	helpVerb    ui.Verb = "help"
-	historyVerb ui.Verb = "history" // the page, from 0
+	historyVerb ui.Verb = "history" // the page, from 0, and perhaps "mine"
 	forgetVerb  ui.Verb = "forget"  // "me" or "server"
 )
 

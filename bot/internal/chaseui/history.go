@@ -11,6 +11,7 @@ import (
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
 	"chasebot/chase/table"
+	"chasebot/persist"
 )
 
 func pastChases(req *ui.Request) ([]*chase.Chase, error) {
@@ -21,8 +22,21 @@ func pastChases(req *ui.Request) ([]*chase.Chase, error) {
 	return list, err
 }
 
+func ownChases(req *ui.Request) ([]*chase.Chase, error) {
+	list, err := req.Store.HistoryOf(persist.Owner{Guild: req.Place().Guild, User: req.User()})
+	if err == nil && len(list) == 0 {
+		err = table.Refuse(table.NotOpen, "You have run and played no chases on this server. Begin one with /chase start.")
+	}
+	return list, err
+}
+
 func history(req *ui.Request) (ui.Reply, error) {
-	list, err := pastChases(req)
+	const mine = "mine"
+	scope, find, footer := "", pastChases, table.Message("`/chase log` gives any of these in full.")
+	if ui.ValueOf(req.Values().Bool(mine)) || req.Button.Arg(1) == mine {
+		scope, find, footer = mine, ownChases, "`/chase log`, in its channel, gives any of these in full."
+	}
+	list, err := find(req)
 	if err != nil {
 		return ui.Reply{}, err
 	}
@@ -36,23 +50,26 @@ func history(req *ui.Request) (ui.Reply, error) {
 		if !c.Over() {
 			when = req.Say("%s, still running", when)
 		}
+		if scope == mine {
+			when += ui.Dot + markup.Channel(c.Channel)
+		}
 		entries[i] = fmt.Sprintf("**#%d** %s · %s\n%s", c.Number, markup.Bold(c.Title), when, game.Summary())
 	}
-	footer := "\n\n" + req.Say("`/chase log` gives any of these in full.")
-	pages := markup.Pages(entries, "\n\n", discord.MaxContent-discord.Length(footer))
+	foot := "\n\n" + req.Say(footer)
+	pages := markup.Pages(entries, "\n\n", discord.MaxContent-discord.Length(foot))
 	page := min(max(0, req.Button.Int(0)), len(pages)-1)
 	var turns []discord.Component
 	if page > 0 {
-		turns = append(turns, pageButton(req.Say("Newer"), page-1))
+		turns = append(turns, pageButton(req.Say("Newer"), page-1, scope))
 	}
 	if page+1 < len(pages) {
-		turns = append(turns, pageButton(req.Say("Older"), page+1))
+		turns = append(turns, pageButton(req.Say("Older"), page+1, scope))
 	}
-	return ui.Private(discord.Message{Content: pages[page] + footer, Rows: discord.Buttons(turns...)}), nil
+	return ui.Private(discord.Message{Content: pages[page] + foot, Rows: discord.Buttons(turns...)}), nil
 }
 
-func pageButton(label string, page int) discord.Component {
-	return ui.ID{Verb: historyVerb, Args: []string{ui.Number(page)}}.Button(discord.Secondary, label)
+func pageButton(label string, page int, scope string) discord.Component {
+	return ui.ID{Verb: historyVerb, Args: []string{ui.Number(page), scope}}.Button(discord.Secondary, label)
 }
 
 func completeChases(req *ui.Request) ([]string, error) {

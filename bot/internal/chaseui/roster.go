@@ -86,3 +86,17 @@ func handOver(req *ui.Request) (ui.Reply, error) {
 		return c.HandOver(chase.User(person.ID))
 	})
 }
+
+func coGM(req *ui.Request) (ui.Reply, error) {
+	return req.Act(chase.GMOnly, func(c *chase.Chase) error {
+		person, err := namedPerson(req)
+		switch {
+		case err != nil:
+			return err
+		case ui.ValueOf(req.Values().Bool("remove")):
+			return c.RemoveCoGM(chase.User(person.ID))
+		default:
+			return c.AddCoGM(chase.User(person.ID))
+		}
+	})
+}

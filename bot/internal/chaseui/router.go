@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/emoji"
 	"chasebot/bot/internal/ui"
 	"chasebot/bot/internal/words"
 	"chasebot/chase"
@@ -17,6 +18,8 @@ import (
 // A Router knows every command and control.
 type Router struct {
 	Operator Operator
+	// Emoji is nil if boards are to be text.
+	Emoji *emoji.Set
 
 	rulesets []*ui.Ruleset // the first is the default
 	commands []route
@@ -36,7 +39,7 @@ func (r *Router) Teller(p *words.Printer, c *chase.Chase) ui.Teller {
 	if rules == nil { // a new ruleset comes with a new store format, so this is a bug
 		panic(fmt.Sprintf("chase %d has unknown rules %q", c.ID, c.Rules))
 	}
-	return ui.Teller{Printer: p, Chase: c, Ruleset: rules}
+	return ui.Teller{Printer: p, Chase: c, Ruleset: rules, Icons: r.Emoji.Icons()}
 }
 
 // route finds a request's route, and readies the request for it.

@@ -52,6 +52,17 @@ func (h Handle) RemoveButtons(ctx context.Context, mentioned []string) error {
 	return err
 }
 
+// Caption replaces the message's text, and leaves its embeds and files.
+func (h Handle) Caption(ctx context.Context, text string) error {
+	body := struct {
+		Content         string   `json:"content"`
+		Components      [0]Row   `json:"components"`
+		AllowedMentions mentions `json:"allowed_mentions"`
+	}{Content: text}
+	_, err := h.client.do(ctx, request{method: http.MethodPatch, url: h.url, bucket: h.bucket, body: body})
+	return err
+}
+
 // sendOrDropPicture sends a message, and sends it again without its picture if
 // that may be why it was refused.
 func sendOrDropPicture(m Message, send func(Message) (Handle, error)) (Handle, error) {

@@ -69,18 +69,24 @@ func Bold(text string) string { return "**" + Escape(text) + "**" }
 // Mention shows a person by ID. It notifies them only if the message Pings them.
 func Mention[ID ~string](user ID) string { return "<@" + string(user) + ">" }
 
+// Channel links to one by ID.
+func Channel[ID ~string](channel ID) string { return "<#" + string(channel) + ">" }
+
 // Relative shows a time as "in 2 hours", counting down.
 func Relative(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
 
 // Moment shows a date and time in each reader's own time zone.
 func Moment(t time.Time) string { return fmt.Sprintf("<t:%d:f>", t.Unix()) }
 
-// Tail joins as many of the last lines as fit in limit code points.
+// Tail joins as many of the last lines as fit in limit code points, or cuts the
+// very last short.
 func Tail(lines []string, limit int) string {
 	const omitted = "…"
 	size, first := utf8.RuneCountInString(omitted), len(lines)
 	for ; first > 0; first-- {
-		if size += 1 + utf8.RuneCountInString(lines[first-1]); size > limit {
+		if size += 1 + utf8.RuneCountInString(lines[first-1]); size > limit && first == len(lines) {
+			return Shorten(lines[first-1], limit)
+		} else if size > limit {
 			return strings.Join(append([]string{omitted}, lines[first:]...), "\n")
 		}
 	}

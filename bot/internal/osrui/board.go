@@ -16,7 +16,7 @@ import (
 // Draw returns the board, under the last round's result if that is news.
 func (p *play) Draw() (page board.Page, err error) {
 	if p.Last != nil {
-		page.News = []discord.Embed{resultEmbed(p.Printer, *p.Last)}
+		page.Result = &board.Result{Round: p.Last.Number, Embed: resultEmbed(p.Teller, *p.Last)}
 	}
 	if p.Over {
 		page.Board, page.Rows = p.endingEmbed(), p.EndingButtons()

@@ -169,7 +169,7 @@ func pressSplit(r *ui.Request) (ui.Reply, error) {
 	switch p, err := ui.Look[*play](r, chase.Anyone); {
 	case err != nil:
 		return ui.Reply{}, err
-	case r.User() != p.Chase.GM:
+	case !p.runs(r.User()):
 		return splitAlone(r)
 	case len(r.Chosen) == 0:
 		return ui.Private(p.splitMenus()), nil

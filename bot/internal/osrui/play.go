@@ -25,10 +25,17 @@ func (p *play) env() osr.Env { return osr.Env{Dice: table.NewRoller(), Name: p.N
 
 func (p *play) do(a osr.Action) error { return p.Step(p.Apply(a, p.env())) }
 
+// runs reports whether a person's presses are the GM's. A co-GM who has a character
+// in the chase plays it.
+func (p *play) runs(user chase.User) bool {
+	_, playing := p.GroupOf(p.Chase.SeatOf(user))
+	return user == p.Chase.GM || p.Chase.IsGM(user) && !playing
+}
+
 // act is ui.Act as the GM, or as a player, who is joined first if need be.
 func act(r *ui.Request, need chase.Right, work func(*play) error) (ui.Reply, error) {
 	return r.Confirm(ui.Act(r, need, func(p *play) error {
-		if r.User() == p.Chase.GM {
+		if p.runs(r.User()) || need != chase.Anyone {
 			return work(p)
 		}
 		if _, present := p.GroupOf(p.Chase.SeatOf(r.User())); !present {

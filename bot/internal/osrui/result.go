@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/emoji"
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
 	"chasebot/bot/internal/words"
@@ -50,18 +51,24 @@ func rolledBy(p osr.Pursuit, test func(osr.Roll) bool) (names []string) {
 }
 
 // facesText is the one place where dice are shown.
-func facesText(faces []int) string {
+func facesText(icons *emoji.Icons, faces []int) string {
 	shown := make([]string, len(faces))
+	if icons != nil {
+		for i, face := range faces {
+			shown[i] = icons.PlainDie(face)
+		}
+		return strings.Join(shown, "")
+	}
 	for i, face := range faces {
 		shown[i] = ui.Number(face)
 	}
 	return "**" + strings.Join(shown, " ") + "**"
 }
 
-func rollsText(say *words.Printer, p osr.Pursuit, separator string) string {
+func rollsText(say ui.Teller, p osr.Pursuit, separator string) string {
 	var lines []string
 	for _, roll := range append([]osr.Roll{p.Fugitives}, p.Pursuers...) {
-		line := markup.Escape(roll.Group.Name) + ": " + facesText(roll.Faces)
+		line := markup.Escape(roll.Group.Name) + ": " + facesText(say.Icons, roll.Faces)
 		if roll.Typed {
 			line += " (" + say.Say("typed") + ")"
 		}
@@ -70,11 +77,11 @@ func rollsText(say *words.Printer, p osr.Pursuit, separator string) string {
 	return strings.Join(lines, separator)
 }
 
-func resultEmbed(say *words.Printer, round osr.Round) discord.Embed {
+func resultEmbed(say ui.Teller, round osr.Round) discord.Embed {
 	var blocks []string
 	for _, p := range round.Pursuits {
 		lines := []string{rollsText(say, p, "\n")}
-		for _, o := range outcomes(say, p) {
+		for _, o := range outcomes(say.Printer, p) {
 			lines = append(lines, "**"+say.Print(o.label)+"**: "+say.Print(o.meaning))
 		}
 		if len(lines) == 1 {
@@ -83,19 +90,22 @@ func resultEmbed(say *words.Printer, round osr.Round) discord.Embed {
 		blocks = append(blocks, strings.Join(lines, "\n"))
 	}
 	text := strings.Join(blocks, "\n\n")
+	if say.Icons != nil && discord.Length(text) > discord.MaxDescription-briefNotes {
+		return resultEmbed(say.Plain(), round)
+	}
 	if len(round.Notes) > 0 {
 		text += "\n\n"
-		text += notesText(say, round.Notes, discord.MaxDescription-discord.Length(text))
+		text += notesText(say.Printer, round.Notes, discord.MaxDescription-discord.Length(text))
 	}
 	return discord.Embed{Title: say.Say("Round %d result", round.Number), Color: ui.ResultColor, Description: text}
 }
 
 // resultLines is a round in a line for each pursuit.
-func resultLines(say *words.Printer, round osr.Round) []string {
+func resultLines(say ui.Teller, round osr.Round) []string {
 	var lines []string
 	for _, p := range round.Pursuits {
 		line := say.Say("Round %d: %s", round.Number, rollsText(say, p, ui.Dot))
-		for _, o := range outcomes(say, p) {
+		for _, o := range outcomes(say.Printer, p) {
 			line += ui.Dot + say.Print(o.label)
 		}
 		lines = append(lines, line)

@@ -13,7 +13,7 @@ func tell(t ui.Teller, entry chase.Entry, telling ui.Telling) (lines []string, e
 	for _, e := range events {
 		switch {
 		case e.Kind == osr.Resolved:
-			lines = append(lines, resultLines(t.Printer, *e.Result)...)
+			lines = append(lines, resultLines(t, *e.Result)...)
 		case e.Kind == osr.Noted && telling == ui.Briefly:
 			lines = append(lines, notesText(t.Printer, []string{e.Note}, briefNotes))
 		case e.Kind == osr.Noted:

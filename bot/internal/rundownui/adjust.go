@@ -3,11 +3,9 @@ package rundownui
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/ui"
-	"chasebot/chase"
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
 )
@@ -16,9 +14,10 @@ func adjustOptions() []ui.Option {
 	return append([]ui.Option{
 		ui.Opt(discord.IntOption, "lead", "RUNDOWN: the new LEAD; 0 or 8 ends the chase").Between(0, rundown.MaxLead),
 		ui.Opt(discord.NumberOption, "collateral", "RUNDOWN: the new Collateral, in whole or half points").Between(0, int(rundown.MaxCollateral)),
-		ui.Completed("who", "RUNDOWN: the character that bank, out and gambit_used are about", ui.CompleteCast),
+		ui.Completed("who", "RUNDOWN: the character that bank, out, edge and gambit_used are about", ui.CompleteCast),
 		ui.Opt(discord.IntOption, "bank", "RUNDOWN: their new bank").Between(0, rundown.MaxBank),
 		ui.Opt(discord.BoolOption, "out", "RUNDOWN: whether they are out of the chase; false also ends a round of sitting out"),
+		ui.Choice("edge", "RUNDOWN: an edge on their next role roll", everyEdge...),
 		ui.Opt(discord.BoolOption, "gambit_used", "RUNDOWN: whether their Gambit is used"),
 	}, settingOptions()...)
 }
@@ -29,7 +28,8 @@ func (p *play) Adjust(r *ui.Request) error {
 	a := readSettings(v)
 	a.Lead, a.Collateral = v.Int("lead"), (*rundown.Collateral)(v.Float("collateral"))
 	a.Bank, a.Out, a.GambitUsed = v.Int("bank"), v.Bool("out"), v.Bool("gambit_used")
-	if a.SittingOut = v.Bool("sitting_out"); a.SittingOut == nil && a.Out != nil && !*a.Out {
+	a.Edge = readEdge(v, "edge")
+	if a.SittingOut = v.Bool("sitting_out"); r.Command != "" && a.Out != nil && !*a.Out {
 		a.SittingOut = a.Out // in the command, out:false puts them back in play either way
 	}
 	a.Seat = p.characterOf(cmp.Or(r.Button.Seat(0), ui.ValueOf(ui.Read(v, "who", func(typed string) (table.Seat, error) { return p.FindSeat(p.Seats(), typed) }))))
@@ -40,8 +40,8 @@ func (p *play) Adjust(r *ui.Request) error {
 	if err = cmp.Or(v.Err, err); err != nil {
 		return err
 	}
-	if a.Seat != 0 && a.Bank == nil && a.Out == nil && a.GambitUsed == nil && a.SittingOut == nil {
-		return table.Refuse(table.BadInput, "The who option goes only with bank, out and gambit_used. The other options are for a whole side or the chase, so leave it out.")
+	if v.Text("who") != nil && a.Edge == nil && a.Bank == nil && a.Out == nil && a.GambitUsed == nil && a.SittingOut == nil {
+		return table.Refuse(table.BadInput, "The who option goes only with bank, out, edge and gambit_used. The other options are for a whole side or the chase, so leave it out.")
 	}
 	if err := p.do(a); err != nil && (!recast || !errors.Is(err, rundown.ErrNoChange)) {
 		return err
@@ -66,19 +66,19 @@ var (
 )
 
 func (p *play) editTracks() ui.Reply {
-	return tracksForm.Open(p.Printer, p.UntilNextPrompt(""), map[string]string{"lead": ui.Number(p.Lead), "collateral": p.Collateral.String()})
+	return tracksForm.OpenToEdit(p.Printer, p.UntilNextPrompt("", ui.Number(0)), map[string]string{"lead": ui.Number(p.Lead), "collateral": p.Collateral.String()})
 }
 
 func (p *play) editCharacter(seat table.Seat) ui.Reply {
-	at := slices.IndexFunc(p.Cast, func(c rundown.Character) bool { return c.Seat == seat })
-	if at < 0 {
+	c, listed := p.view().line(seat)
+	if !listed {
 		return ui.Private(p.desk())
 	}
-	c := p.Cast[at]
-	return characterForm.Open(p.Printer, p.UntilNextPrompt("", ui.Number(seat)),
-		map[string]string{"bank": ui.Number(c.Bank), "out": p.YesNo(c.Out), "sitting_out": p.YesNo(c.SitsOut == p.Round), "gambit_used": p.YesNo(c.GambitUsed)})
+	return characterForm.OpenToEdit(p.Printer, p.UntilNextPrompt("", ui.Number(seat)),
+		map[string]string{"bank": ui.Number(c.Bank), "out": p.YesNo(c.Out), "sitting_out": p.YesNo(c.SittingOut), "gambit_used": p.YesNo(c.GambitUsed)})
 }
 
 func submitEdits(r *ui.Request) (ui.Reply, error) {
-	return ui.Act(r, chase.GMOnly, func(p *play) error { return p.Adjust(r) })
+	r.DropUnchanged()
+	return atDesk(r, r.Button.Seat(0), func(p *play) error { return p.Adjust(r) })
 }

@@ -29,14 +29,14 @@ func (p *play) Summary() string { return p.view().summary() }
 func (p *play) Draw() (page board.Page, err error) {
 	v := p.view()
 	if v.Last != nil {
-		page.News = []discord.Embed{v.resultEmbed()}
+		page.Result = &board.Result{Round: len(v.Log), Embed: v.fitting(discord.MaxEmbedText, view.resultEmbed)}
 	}
 	if v.Phase == rundown.Over {
 		v.drawEnding(&page)
 	} else {
-		page.Scene, page.Board, page.Rows = v.sceneEmbeds(), v.boardEmbed(), v.buttons()
+		page.Scene, page.Board, page.Rows = v.sceneEmbeds(), v.fitting(board.MaxBoard, view.boardEmbed), v.buttons()
 	}
-	page.Content, err = v.Content(v.summary(), v.Say(v.idle()))
+	page.Content, err = v.Content(v.summary(), v.idle())
 	return page, err
 }
 
@@ -44,7 +44,7 @@ func (p *play) Draw() (page board.Page, err error) {
 func (v view) summary() string {
 	tracks := "**" + v.leadName() + "**" + ui.Dot + v.collateralName()
 	if v.Phase == rundown.Over {
-		return "**" + v.outcomeName() + "**" + ui.Dot + tracks + "\n" + v.billText()
+		return "**" + v.outcomeName() + "**" + ui.Dot + tracks + "\n" + strings.Join(append([]string{v.billText()}, v.aftermathLines(v.Aftermath, 320)...), "\n")
 	}
 	number, rung := v.Rung(v.Round)
 	return tracks + ui.Dot + rungTitle(v.Printer, number, rung)
@@ -56,17 +56,35 @@ func (v view) collateralName() string {
 	return v.Say("Collateral %s/%s", v.Collateral, rundown.MaxCollateral)
 }
 
-func (v view) idle() table.Message {
+// idle is what to tell the GM when nobody owes a move.
+func (v view) idle() string {
+	var undecided []string
+	for _, l := range v.Lines {
+		if l.Undecided() && !v.Chase.Member(l.Seat).Extra {
+			undecided = append(undecided, markup.Escape(v.Name(l.Seat)))
+		}
+	}
 	switch {
 	case v.Phase == rundown.Choosing:
-		return "press Overtime or End."
+		return v.Say("press Overtime or End.")
+	case v.Phase == rundown.Narrating:
+		return v.Say("tell what happens, then press Next rung.")
 	case !v.bothSides():
-		return "waiting for players to join by pressing a role."
+		return v.Say("waiting for players to join by pressing a role.")
+	case len(undecided) > 0:
+		return v.Count("everyone has acted, but %[2]s may still push or spend.", len(undecided), markup.Shorten(v.And(undecided), 200))
 	case v.Round == 1:
-		return "all who have joined have acted. Resolve when everyone is in and has pushed."
+		return v.Say("all who have joined have acted and are done. Resolve when everyone is in.")
 	default:
-		return "everyone has acted. Resolve when the pushes are in."
+		return v.Say("everyone has acted and is done, so press Resolve.")
 	}
+}
+
+func (v view) line(seat table.Seat) (rundown.Line, bool) {
+	if at := slices.IndexFunc(v.Lines, func(l rundown.Line) bool { return l.Seat == seat }); at >= 0 {
+		return v.Lines[at], true
+	}
+	return rundown.Line{}, false
 }
 
 func (v view) bothSides() bool {
@@ -76,17 +94,20 @@ func (v view) bothSides() bool {
 	return has(table.Prey) && has(table.Pursuers)
 }
 
-func (v view) boardEmbed() discord.Embed {
+func (v view) boardEmbed(d detail) discord.Embed {
 	number, rung := v.Rung(v.Round)
 	embed := discord.Embed{
 		Title: markup.Escape(v.Chase.Title) + ui.Dot + v.roundName() + ui.Dot + v.terrainName(), Color: ui.BoardColor,
-		Fields: append(v.trackFields(), rungField(v.Printer, number, rung, ladder.Wording.Terms)),
+		Description: v.rosterText(d), Fields: append(v.trackFields(), rungField(v.Printer, number, rung, termsInALine)),
 	}
 	if lesson := v.lesson(); lesson != "" {
 		embed.Fields = append(embed.Fields, discord.Field{Name: v.Say("Try this"), Value: lesson})
 	}
-	embed.Description = v.fitting(min(discord.MaxDescription, board.MaxBoard-embed.Size()), v.rosterText)
 	return embed
+}
+
+func termsInALine(say ladder.Wording, rung rundown.Rung) []string {
+	return []string{strings.Join(say.Terms(rung), ui.Dot)}
 }
 
 func (v view) roundName() string {
@@ -94,7 +115,7 @@ func (v view) roundName() string {
 	if round > of {
 		names, round, of = [2]table.Message{"Overtime %d of %d", "Overtime %d of %d is done"}, round-of, rundown.LastRound-of
 	}
-	if v.Phase == rundown.Choosing {
+	if v.Phase != rundown.Playing {
 		return v.Say(names[1], round, of)
 	}
 	return v.Say(names[0], round, of)
@@ -112,25 +133,6 @@ func (v view) terrainName() string {
 		return v.Say(mixed)
 	}
 	return v.Term(v.Travel.Prey.Terrain)
-}
-
-func (v view) trackFields() []discord.Field {
-	track := v.Term(rundown.Engaged) + " ◀ " + strings.Repeat("·", v.Lead) + "◆" + strings.Repeat("·", rundown.MaxLead-v.Lead) + " ▶ " + v.Term(rundown.Ghost)
-	if v.Phase != rundown.Over {
-		track += "\n" + v.Say("If it ends here: %s", rundown.OutcomeAt(v.Lead))
-	}
-	var pips []string
-	for pip := rundown.Collateral(1); pip <= rundown.MaxCollateral; pip++ {
-		switch {
-		case v.Collateral >= pip:
-			pips = append(pips, "●")
-		case v.Collateral > pip-1:
-			pips = append(pips, "◐")
-		default:
-			pips = append(pips, "○")
-		}
-	}
-	return []discord.Field{{Name: v.leadName(), Value: track}, {Name: v.collateralName(), Value: strings.Join(pips, " ")}}
 }
 
 func (v view) rosterText(d detail) string {
@@ -153,10 +155,7 @@ func (v view) rosterText(d detail) string {
 	} else if slices.ContainsFunc(v.Lines, func(l rundown.Line) bool { return l.Move != nil && !l.Move.Held }) {
 		blocks = append(blocks, v.standing(v.Tally))
 	}
-	if v.Note != "" {
-		blocks = append(blocks, v.noteText(v.Note))
-	}
-	return strings.Join(blocks, "\n\n")
+	return strings.Join(append(blocks, v.notes(v.Note, map[detail]int{withDice: 2 * briefNotes, resultsOnly: briefNotes}[d])...), "\n")
 }
 
 // standing is how the round would come out if nobody else scored.
@@ -171,7 +170,18 @@ func (v voice) standing(t rundown.Tally) string {
 	return text
 }
 
-func (v voice) noteText(note string) string { return v.Say("GM's note: %s", markup.Escape(note)) }
+// briefNotes is the least room that a round's notes are given. The log has them whole.
+const briefNotes = 240
+
+// notes is the GM's notes on a round, if there are any, cut to room code points.
+func (v voice) notes(notes string, room int) []string {
+	if notes == "" {
+		return nil
+	}
+	list := strings.Split(notes, "\n")
+	text := markup.Escape(strings.Join(list, ui.Dot))
+	return []string{v.Count("GM's note: %[2]s|GM's notes: %[2]s", len(list), markup.Shorten(text, room))}
+}
 
 // boardLine is one character: their move so far, and all that bears on the next.
 func (v view) boardLine(l rundown.Line, d detail) string {
@@ -199,13 +209,18 @@ func (v view) boardLine(l rundown.Line, d detail) string {
 	}
 	add(l.Out, "out of the chase")
 	add(l.Left, "has left")
-	add(l.SittingOut && !l.Out, "sits this round out")
+	add(l.SittingOut && !l.Out && v.Phase == rundown.Playing, "sits this round out")
+	add(l.SittingOut && !l.Out && v.Phase != rundown.Playing, "sits the next round out")
 	if d == withDice {
 		count(l.Boosts, "+%d Spotter die to come|+%d Spotter dice to come")
+		add(l.Edge == rundown.Advantage, "advantage to come")
+		add(l.Edge == rundown.Disadvantage, "disadvantage to come")
 		add(l.TollWaived && l.MayDeclare, "Toll negated")
 		add(l.GambitUsed && !l.Out, "Gambit used")
 	}
-	add(l.MayPush, "may push")
+	finished := l.Move != nil && l.Move.Done
+	add(l.MayPush && !finished, "may push")
+	add(finished, "done")
 	if l.MayDeclare && l.Move == nil {
 		add(npc && v.NPC.Autopilot, "runs by itself")
 		add(npc && !v.NPC.Autopilot, "the GM presses its role")

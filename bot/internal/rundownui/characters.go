@@ -52,15 +52,42 @@ func inUse(all []ui.Saved) ui.Saved {
 	return slices.MaxFunc(all, func(a, b ui.Saved) int { return a.Saved.Compare(b.Saved) })
 }
 
+// played returns the seat of the GM's that already has a saved character, or 0.
+func (p *play) played(owner chase.User, name string) table.Seat {
+	for _, seat := range p.Seats() {
+		if m := p.Chase.Member(seat); m.Extra && m.User == owner && ui.Same(m.Name, name) {
+			return seat
+		}
+	}
+	return 0
+}
+
+// ownSeat returns the asker's seat. A GM with none, who has added their character in
+// use to a side, plays that.
+func (p *play) ownSeat(r *ui.Request) table.Seat {
+	if seat := p.Chase.SeatOf(r.User()); seat != 0 || !p.Chase.IsGM(r.User()) {
+		return seat
+	}
+	all, err := characters.Own(r).List()
+	if p.Fail(err); len(all) == 0 {
+		return 0
+	}
+	if seat := p.played(r.User(), inUse(all).Name); p.characterOf(seat) != p.NPC.Seat {
+		return seat
+	}
+	return 0
+}
+
 // withCharacter returns a member with their character as it is saved now. A
 // seat keeps to the character it has, so a player can be someone else in
 // another channel. A character of the GM's takes their saved one of that name.
-func withCharacter(r *ui.Request, m chase.Member) (chase.Member, error) {
+func (p *play) withCharacter(r *ui.Request, m chase.Member) (chase.Member, error) {
 	owner := cmp.Or(m.User, r.User())
 	item, found, err := characters.Get(r, owner, m.Name)
 	if m.Sheet == nil && !m.Extra {
 		var all []ui.Saved
 		all, err = characters.Of(r, owner).List()
+		all = slices.DeleteFunc(all, func(item ui.Saved) bool { return p.played(owner, item.Name) != 0 }) // or they would have a twin
 		if found = len(all) > 0; found {
 			item = inUse(all)
 		}
@@ -112,7 +139,11 @@ func useCharacter(r *ui.Request) (ui.Reply, error) {
 	if err := characters.Put(r, item); err != nil {
 		return ui.Reply{}, err
 	}
-	return recast(r, item.Name, sheet, func(chase.Member) bool { return true }, r.Say("You now play %s.", markup.Bold(item.Name)))
+	text := table.Message("You now play %s.")
+	if c, err := r.Store.Latest(r.Place()); err == nil && c != nil && !c.Over() && c.Rules != rules {
+		text = "%s is now your character for RUNDOWN chases. This chase uses no sheets, so nothing changes in it."
+	}
+	return recast(r, item.Name, sheet, func(chase.Member) bool { return true }, r.Say(text, markup.Bold(item.Name)))
 }
 
 func importCharacter(r *ui.Request) (ui.Reply, error) {

@@ -22,6 +22,7 @@ func roleCommands() []ui.Command {
 			ui.Choice("edge", "An extra edge that the GM has given you", rundown.Advantage, rundown.Disadvantage),
 			ui.Opt(discord.IntOption, "successes", "What real dice showed (for a Gambit, before doubling)").Between(0, rundown.MaxSuccesses),
 			ui.Choice("toll", "How the Toll went on real dice", rundown.Pass, rundown.Fail),
+			ui.Opt(discord.TextOption, "say", "What your character does or says, for the table and the log"),
 			ui.Completed("for", "GM: the character to act for", ui.CompleteCast),
 		}
 	}
@@ -55,7 +56,7 @@ func intentOf(id ui.ID) intent {
 }
 
 func (i intent) id(t ui.Teller) ui.ID {
-	return t.UntilNextPrompt(roleVerb, string(i.role), map[bool]string{true: "gambit"}[i.gambit], ui.Number(i.seat), string(i.side))
+	return lasting(t, i.seat)(roleVerb, string(i.role), map[bool]string{true: "gambit"}[i.gambit], ui.Number(i.seat), string(i.side))
 }
 
 // typeRole is /role and /gambit.
@@ -77,7 +78,10 @@ func typeRole(r *ui.Request) (ui.Reply, error) {
 			return err
 		}
 		sheetless = seat == p.Chase.SeatOf(r.User()) && p.Chase.Member(seat).Sheet == nil
-		return p.do(rundown.Declare{Seat: seat, Role: want.role, Gambit: want.gambit, Typed: typed})
+		return cmp.Or(
+			p.do(rundown.Declare{Seat: seat, Role: want.role, Gambit: want.gambit, Typed: typed}),
+			p.do(rundown.Say{Seat: seat, Words: r.Options["say"]}),
+		)
 	})
 	if sheetless && typed.Successes == nil && typed.Dice == (rundown.Pair{}) {
 		r.Aside(r.Say("You have no saved character, so you roll C and C. Save one with `/character set`, or press a role on the board next round."))
@@ -100,7 +104,7 @@ func (p *play) typedSeat(r *ui.Request, want intent, typed rundown.Typed) (table
 		}
 		want.seat = seat
 	}
-	if _, present := p.SideOf(p.Chase.SeatOf(r.User())); !present && want.seat == 0 && p.Chase.Players == "" && typed != (rundown.Typed{}) {
+	if _, present := p.SideOf(p.ownSeat(r)); !present && want.seat == 0 && p.Chase.Players == "" && (typed != rundown.Typed{} || r.Options["say"] != "") {
 		// A button could not carry the typed options past the question.
 		return 0, table.Refuse(table.NotOpen, "This chase has players on both sides. Pick yours with /chase join, then send this again.")
 	}
@@ -129,7 +133,7 @@ func (p *play) pursue(r *ui.Request, want intent) error {
 		return err // before any form, so that nobody fills one in for nothing
 	}
 	if m := p.Chase.Member(seat); m.Sheet == nil && want.seat == 0 && !m.Extra && want.role != rundown.CashIn && r.Kind == discord.Pressed {
-		return &ui.Question{Reply: sheetForm.Open(p.Printer, want.id(p.Teller), sheetValues(p.Printer, m.Name, rundown.NewSheet()))}
+		return &ui.Question{Reply: tapsForm.Open(p.Printer, want.id(p.Teller), map[string]string{"name": m.Name, "nature": string(rundown.Human)})}
 	}
 	if want.role == "" {
 		return ui.Ask(gambitPrompt(p.Teller, want, plans))
@@ -148,10 +152,12 @@ func (p *play) seatFor(r *ui.Request, want intent) (table.Seat, error) {
 		return seat, err
 	}
 	m := r.Newcomer(r.Person)
-	if seat := p.Chase.SeatOf(r.User()); seat != 0 {
+	if seat := p.ownSeat(r); p.Chase.Member(seat).Extra && !p.Chase.Member(seat).Erased {
+		return seat, nil
+	} else if seat != 0 {
 		m = p.Chase.Member(seat)
 	}
-	m, err := withCharacter(r, m)
+	m, err := p.withCharacter(r, m)
 	if err != nil {
 		return 0, err
 	}

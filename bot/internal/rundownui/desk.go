@@ -3,6 +3,7 @@ package rundownui
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/ui"
@@ -32,21 +33,23 @@ func (p *play) desk() discord.Message {
 	for i, label := range p.Labels(seats) {
 		cast = append(cast, discord.Item{Label: label, Value: ui.Number(seats[i])})
 	}
-	var edits []discord.Component
-	if p.FirstOpenRung() <= rundown.Rungs {
-		edits = append(edits, p.Button(discord.Primary, "Edit ladder", p.UntilChaseEnds(editVerb, string(rungsForm.Verb))))
+	var terrains []discord.Item
+	for _, terrain := range rundown.Terrains() {
+		terrains = append(terrains, discord.Item{Label: p.Term(terrain), Value: string(terrain)})
 	}
-	edits = append(edits, p.Button(discord.Primary, "Hand edits", p.UntilNextPrompt(editVerb, string(tracksForm.Verb))))
-	if p.Phase == rundown.Playing {
-		edits = append(edits, p.Button(discord.Primary, "Note", p.UntilNextPrompt(editVerb, string(noteForm.Verb))))
+	edit := func(label table.Message, form *ui.FormKind) discord.Component {
+		return p.Button(discord.Primary, label, p.UntilChaseEnds(editVerb, string(form.Verb)))
 	}
+	edits := []discord.Component{ui.If(p.FirstOpenRung() <= rundown.Rungs, edit("Edit ladder", rungsForm)), edit("Hand edits", tracksForm), edit("Note", noteForm)}
+	v := p.view()
 	return discord.Message{
-		Content: p.Say("**GM desk.** Only you see this."),
+		Content: p.Say("**GM desk.** Only you see this.") + "\n" + strings.Join([]string{v.roundName(), v.terrainName(), v.leadName(), v.collateralName()}, ui.Dot),
 		Embeds:  []discord.Embed{rungs},
 		Rows: slices.Concat(
-			discord.Menu(p.UntilNextPrompt(deskVerb).String(), p.Say("Act for, clear or edit a character…"), 1, cast),
+			discord.Menu(p.UntilChaseEnds(deskVerb).String(), p.Say("Act for, clear or edit a character…"), 1, cast),
+			discord.Menu(p.UntilChaseEnds(terrainVerb).String(), p.Say("Change the terrain…"), 1, terrains),
 			discord.Buttons(edits...), p.leadButtons(),
-			discord.Buttons(append(p.DeskButtons(), p.Button(discord.Danger, "End at this LEAD", p.UntilNextPrompt(ui.EndVerb)))...),
+			discord.Buttons(append(p.DeskButtons(), p.Button(discord.Danger, "End at this LEAD", p.UntilChaseEnds(ui.EndVerb)))...),
 		),
 	}
 }
@@ -54,22 +57,23 @@ func (p *play) desk() discord.Message {
 // characterDesk is the desk's page for one character.
 func (p *play) characterDesk(seat table.Seat) discord.Message {
 	v, named, seat := p.view(), seat, p.characterOf(seat)
-	at := slices.IndexFunc(v.Lines, func(l rundown.Line) bool { return l.Seat == seat })
-	if at < 0 {
+	line, listed := v.line(seat)
+	if !listed {
 		return p.desk()
 	}
-	line := v.Lines[at]
 	others := []discord.Component{
-		p.Button(discord.Secondary, "Edit", p.UntilNextPrompt(editVerb, string(characterForm.Verb), ui.Number(seat))),
-		p.Button(discord.Secondary, "Back", p.UntilNextPrompt(deskVerb)),
+		ui.If(line.Move != nil, p.Button(discord.Danger, "Clear move", p.UntilNextPrompt(clearVerb, ui.Number(seat), ui.Number(line.Rolled())))),
+		p.Button(discord.Secondary, "Edit", p.UntilChaseEnds(editVerb, string(characterForm.Verb), ui.Number(seat))),
+		p.Button(discord.Secondary, "Back", p.UntilChaseEnds(deskVerb)),
 	}
-	if line.Move != nil {
-		others = slices.Insert(others, 0, p.Button(discord.Danger, "Clear move", p.UntilNextPrompt(clearVerb, ui.Number(seat), ui.Number(line.Rolled()))))
+	var edges []discord.Component
+	for _, edge := range everyEdge {
+		edges = append(edges, p.Button(discord.Secondary, edgeLabels[edge], p.UntilChaseEnds(edgeVerb, ui.Number(named), string(edge))))
 	}
 	if seat == p.NPC.Seat && slices.Contains(p.Faces(), named) {
 		v.NPC.Leader = named // as pressing a role here will make it
 	}
-	rows := v.moveButtons(named, false, line)
+	rows := append(v.moveButtons(named, true, line), discord.Buttons(edges...)...) // its roles are for later rounds too
 	if seat == p.NPC.Seat {
 		rows = append(rows, p.leadButtons()...)
 	}
@@ -77,6 +81,41 @@ func (p *play) characterDesk(seat table.Seat) discord.Message {
 		Content: p.Say("**GM desk.** You are acting for:") + "\n" + v.boardLine(line, withDice),
 		Rows:    append(rows, discord.Buttons(others...)...),
 	}
+}
+
+var edgeLabels = map[rundown.Edge]table.Message{rundown.Advantage: "Advantage", rundown.Disadvantage: "Disadvantage", noEdge: "No edge"}
+
+// atDesk is ui.Act for the desk, which then shows what changed: on a character's page
+// or, for seat 0, on its first.
+func atDesk(r *ui.Request, seat table.Seat, work func(*play) error) (ui.Reply, error) {
+	var after *play
+	reply, err := ui.Act(r, chase.GMOnly, func(p *play) error { after = p; return work(p) })
+	switch reply.Announce = true; {
+	case err != nil || !r.InPanel:
+		return reply, err
+	case after.Phase == rundown.Over:
+		return r.Confirm(reply, nil)
+	default:
+		return reply.With(after.characterDesk(seat)), nil
+	}
+}
+
+func giveEdge(r *ui.Request) (ui.Reply, error) {
+	seat, edge := r.Button.Seat(0), rundown.Edge(r.Button.Arg(1))
+	if edge == noEdge {
+		edge = ""
+	}
+	return atDesk(r, seat, func(p *play) error { return p.do(rundown.Adjust{Seat: p.characterOf(seat), Edge: &edge}) })
+}
+
+func changeTerrain(r *ui.Request) (ui.Reply, error) {
+	var to rundown.BySide[*rundown.Terrain]
+	for _, terrain := range rundown.Terrains() {
+		if slices.Contains(r.Chosen, string(terrain)) {
+			to.Prey, to.Pursuers = &terrain, &terrain
+		}
+	}
+	return atDesk(r, 0, func(p *play) error { return p.do(rundown.Adjust{Terrain: to}) })
 }
 
 // leadButtons has one for each face of the NPC side that could take the lead.
@@ -92,7 +131,7 @@ func (p *play) leadButtons() []discord.Row {
 
 func putForward(r *ui.Request) (ui.Reply, error) {
 	face := r.Button.Seat(0)
-	return actFor(r, chase.GMOnly, face, func(p *play) error { return p.do(rundown.PutForward{Seat: face}) })
+	return atDesk(r, face, func(p *play) error { return p.do(rundown.PutForward{Seat: face}) })
 }
 
 func clearMove(r *ui.Request) (ui.Reply, error) {
@@ -105,8 +144,12 @@ func clearMove(r *ui.Request) (ui.Reply, error) {
 	})
 }
 
+// adding is noteForm's argument. A form of the first release has none: it held the
+// round's one note, and replaces it.
+const adding = "add"
+
 var noteForm = &ui.FormKind{Verb: "note-form", Title: "A note on this round", Inputs: []ui.Input{
-	{Name: "note", Label: "Everyone sees it, and the log keeps it", Placeholder: "Up to 120 characters", Long: true, Optional: true},
+	{Name: "note", Label: "Everyone sees it, and the log keeps it", Placeholder: "Up to 1,000 characters", Long: true, Optional: true},
 }}
 
 // openDeskForm opens one of the desk's forms, filled in with how things stand.
@@ -119,7 +162,7 @@ func openDeskForm(r *ui.Request) (ui.Reply, error) {
 	case rungsForm.Verb:
 		return p.editRungs(), nil
 	case noteForm.Verb:
-		return noteForm.Open(p.Printer, p.UntilNextPrompt(""), map[string]string{"note": p.Note}), nil
+		return noteForm.Open(p.Printer, p.UntilNextPrompt("", adding), nil), nil
 	case characterForm.Verb:
 		return p.editCharacter(r.Button.Seat(1)), nil
 	default:
@@ -128,5 +171,10 @@ func openDeskForm(r *ui.Request) (ui.Reply, error) {
 }
 
 func submitNote(r *ui.Request) (ui.Reply, error) {
-	return ui.Act(r, chase.GMOnly, func(p *play) error { return p.do(rundown.Annotate{Note: r.Options["note"]}) })
+	return atDesk(r, 0, func(p *play) error {
+		if r.Button.Arg(0) != adding {
+			return p.do(rundown.Annotate{Note: r.Options["note"]})
+		}
+		return p.do(rundown.AddNote{Note: r.Options["note"]})
+	})
 }

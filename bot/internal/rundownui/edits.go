@@ -36,6 +36,10 @@ func (v voice) editText(e rundown.Event) string {
 		text = shift(v, c, "NPC edge", func(edge rundown.Edge) string { return v.Say(edgeValues[edge]) })
 	case rundown.SetAutopilot:
 		text = shift(v, c, "autopilot", v.YesNo)
+	case rundown.SetNarrate:
+		text = shift(v, c, "narrate", v.YesNo)
+	case rundown.SetEdge:
+		text = shift(v, c, "edge on the next roll", func(edge rundown.Edge) string { return v.Say(edgeValues[edge]) })
 	case rundown.SetBank:
 		text = shift(v, c, "bank", strconv.Itoa)
 	case rundown.SetOut:

@@ -2,6 +2,7 @@ package rundownui
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"chasebot/bot/internal/board"
@@ -16,32 +17,34 @@ import (
 // drawEnding makes a page the last board: outcome, bill, round log and plot. A
 // log too long for one embed starts in embeds of its own, above.
 func (v view) drawEnding(page *board.Page) {
-	verdict := v.Say(cmp.Or(table.Message(v.Outcome.Meaning()), "The chase was called off, with no outcome.")) + "\n" + v.billText()
-	paginate := func(name func(table.Seat) string) []string {
+	verdict := v.Say(cmp.Or(table.Message(v.Outcome.Meaning()), "The chase was called off, with no outcome.")) + "\n" + strings.Join(append([]string{v.billText()}, v.aftermathLines(v.Aftermath, 320)...), "\n")
+	fields := append(v.reckoningFields(), v.trackFields()...)
+	room := min(discord.MaxDescription, discord.MaxEmbedText-discord.Embed{Fields: fields}.Size()-500) - discord.Length(verdict) - 2 // 500 is for the title and a lesson
+	paginate := func(name func(rundown.Play) string) []string {
 		entries := make([]string, len(v.Log))
 		for i, round := range v.Log {
-			entries[i] = v.logEntry(round, name)
+			entries[i] = strings.Join(slices.Concat([]string{v.logEntry(round, name)}, v.jump(i)), "\n")
 		}
-		return markup.Pages(entries, "\n\n", discord.MaxDescription-discord.Length(verdict)-2)
+		return markup.Pages(entries, "\n\n", room)
 	}
-	pages := paginate(func(seat table.Seat) string { return markup.Escape(v.Name(seat)) + ", " })
+	pages := paginate(func(p rundown.Play) string { return markup.Escape(v.NameIn(p.Who(), p.Guise)) + ", " })
 	if len(pages) > 1 { // a large table's log is readable only without its names
-		pages = paginate(func(table.Seat) string { return "" })
+		pages = paginate(func(rundown.Play) string { return "" })
 	}
 	for ; len(pages) > 1; pages = pages[1:] {
-		page.News = append(page.News, discord.Embed{Title: v.Say("Round log"), Color: ui.ResultColor, Description: pages[0]})
+		page.Scene = append(page.Scene, discord.Embed{Title: v.Say("Round log"), Color: ui.ResultColor, Description: pages[0]})
 	}
 	page.Board = discord.Embed{
 		Title: v.outcomeName() + ui.Dot + markup.Escape(v.Chase.Title), Color: ui.EndingColor,
 		Description: strings.Join(append([]string{verdict}, pages...), "\n\n"),
-		Fields:      v.trackFields(),
+		Fields:      fields,
 	}
 	if lesson := v.lesson(); lesson != "" {
 		page.Board.Fields = append(page.Board.Fields, discord.Field{Name: v.Say("What next"), Value: lesson})
 	}
-	page.Rows = v.EndingButtons()
+	page.Rows = v.EndingButtons(v.Button(discord.Primary, "Aftermath", v.UntilChaseEnds(aftermathVerb)))
 	if len(v.Log) > 0 {
-		page.Picture = picture.Ending{Words: v.Printer, View: v.View, Title: v.Chase.Title, Name: v.Name}.Draw
+		page.Picture = picture.Ending{Words: v.Printer, View: v.View, Title: v.Chase.Title, Name: v.NameIn}.Draw
 	}
 }
 
@@ -60,7 +63,7 @@ func (v view) billText() string {
 	}
 }
 
-func (v view) logEntry(round rundown.Round, name func(table.Seat) string) string {
+func (v view) logEntry(round rundown.Round, name func(rundown.Play) string) string {
 	heading := "**" + v.byRound(round.Number, "Round %d", "Overtime %d") + "**"
 	if _, rung := v.Rung(round.Number); rung.Obstacle != "" && round.Number <= rundown.Rungs {
 		heading += ui.Dot + markup.Escape(rung.Obstacle)
@@ -70,17 +73,34 @@ func (v view) logEntry(round rundown.Round, name func(table.Seat) string) string
 		var plays []string
 		for _, play := range round.Plays {
 			if play.Side == side {
-				plays = append(plays, name(play.Who())+v.playText(play))
+				plays = append(plays, name(play)+v.playText(play))
 			}
 		}
 		lines = append(lines, v.Say(sideName(side))+": "+cmp.Or(strings.Join(plays, ui.Dot), v.Say("nobody acted")))
 	}
 	t := round.Tally
 	lines = append(lines, v.Say("Net %s · LEAD %d → %d · Collateral %s", signed(t.Net()), t.Lead.From, t.Lead.To, t.Collateral.To))
-	if round.Note != "" {
-		lines = append(lines, v.noteText(round.Note))
+	return strings.Join(append(lines, v.notes(round.Note, briefNotes)...), "\n")
+}
+
+// jump explains how the tracks moved between one of the log's rounds and what came next.
+func (v view) jump(i int) (lines []string) {
+	lead := rundown.Shift[int]{From: v.Log[i].Tally.Lead.To, To: v.Lead}
+	collateral := rundown.Shift[rundown.Collateral]{From: v.Log[i].Tally.Collateral.To, To: v.Collateral}
+	if i+1 < len(v.Log) {
+		lead.To, collateral.To = v.Log[i+1].Tally.Lead.From, v.Log[i+1].Tally.Collateral.From
 	}
-	return strings.Join(lines, "\n")
+	if played := v.Log[i].Number; played >= rundown.Rungs && v.Round > played {
+		lines = append(lines, v.Say("*Overtime: LEAD %d → %d*", lead.From, lead.From-1))
+		lead.From--
+	}
+	if lead.From != lead.To {
+		lines = append(lines, v.Say("*Hand edit: LEAD %d → %d*", lead.From, lead.To))
+	}
+	if collateral.From != collateral.To {
+		lines = append(lines, v.Say("*Hand edit: Collateral %s → %s*", collateral.From, collateral.To))
+	}
+	return lines
 }
 
 func (v voice) playText(play rundown.Play) string {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
@@ -26,7 +27,7 @@ const (
 
 // moveLine is a character's name and all that they did.
 func (v voice) moveLine(m rundown.Move, d detail) string {
-	parts := []string{v.Bold(m.Who()), v.roleName(m.Role, m.Gambit)}
+	parts := []string{markup.Bold(v.NameIn(m.Who(), m.Guise)), v.roleName(m.Role, m.Gambit)}
 	switch {
 	case m.Held:
 		parts = append(parts, v.Say("waits for the prey"))
@@ -113,6 +114,12 @@ func (v voice) rollText(roll rundown.Roll) string {
 
 func (v voice) faces(roll rundown.Roll) string {
 	list := make([]string, len(roll.Faces))
+	if v.Icons != nil {
+		for i, f := range roll.Faces {
+			list[i] = v.Icons.Die(f.Die, f.Value)
+		}
+		return strings.Join(list, "")
+	}
 	for i, f := range roll.Faces {
 		shown := strconv.Itoa(f.Value)
 		for _, was := range slices.Backward(f.Was) {
@@ -124,7 +131,7 @@ func (v voice) faces(roll rundown.Roll) string {
 }
 
 var sourceNames = map[rundown.Source]table.Message{
-	rundown.FromTilt: "Tilt", rundown.FromSpotter: "Spotter", rundown.FromGambit: "Gambit", rundown.FromNPC: "NPC edge", rundown.FromTyped: "typed edge",
+	rundown.FromTilt: "Tilt", rundown.FromSpotter: "Spotter", rundown.FromGambit: "Gambit", rundown.FromNPC: "NPC edge", rundown.FromTyped: "typed edge", rundown.FromGM: "GM",
 }
 
 // reasons lists modifiers as "+Tilt" or "−Gambit", and a run of one as "+2 Spotter".
@@ -159,12 +166,21 @@ func signed(n int) string {
 	}
 }
 
-// fitting returns draw with the dice if that comes within limit, and else without.
-func (v voice) fitting(limit int, draw func(detail) string) string {
-	if text := draw(withDice); discord.Length(text) <= limit {
-		return text
+// fitting returns draw with the most that comes within limit: dice as pictures, dice
+// as text, or only what they came to.
+func (v view) fitting(limit int, draw func(view, detail) discord.Embed) discord.Embed {
+	embed := draw(v, withDice)
+	switch {
+	case embed.Size() <= limit && discord.Length(embed.Description) <= discord.MaxDescription:
+		return embed
+	case v.Icons != nil:
+		v.Teller = v.Plain()
+		return v.fitting(limit, draw)
+	default:
+		embed = draw(v, resultsOnly)
+		embed.Description += "\n" + v.Say("There is no room here for the dice. `/chase log` has them all.")
+		return embed
 	}
-	return draw(resultsOnly) + "\n" + v.Say("There is no room here for the dice. `/chase log` has them all.")
 }
 
 func sideName(side table.Side) table.Message { return side.Pick("Prey", "Pursuers") }

@@ -27,7 +27,7 @@ func (p *play) castOf(r *ui.Request, scene ladder.Setup, named *string) ([]extra
 	npcSide := cmp.Or(p.Chase.Players, ui.ParseSide(string(scene.Players)), table.Pursuers).Other()
 	var cast []extra
 	for _, npc := range scene.NPCs {
-		m, err := memberOf(r, npc)
+		m, err := p.memberOf(r, npc)
 		if err != nil {
 			return nil, err
 		}
@@ -49,16 +49,16 @@ func (p *play) castOf(r *ui.Request, scene ladder.Setup, named *string) ([]extra
 	}
 	var err error
 	if named != nil && !inScene {
-		leader.Member, err = renamed(r, leader.Member, *named)
+		leader.Member, err = p.renamed(r, leader.Member, *named)
 	}
 	return append([]extra{leader}, cast...), err
 }
 
 // memberOf gives a scene's NPC their own sheet, or else the GM's saved one of that name.
-func memberOf(r *ui.Request, npc ladder.NPC) (m chase.Member, err error) {
+func (p *play) memberOf(r *ui.Request, npc ladder.NPC) (m chase.Member, err error) {
 	m = chase.Member{Name: npc.Name, Extra: true}
 	if npc.Sheet == nil {
-		return withCharacter(r, m)
+		return p.withCharacter(r, m)
 	}
 	m.User = r.User()
 	m.Sheet, err = json.Marshal(npc.Sheet)
@@ -67,8 +67,8 @@ func memberOf(r *ui.Request, npc ladder.NPC) (m chase.Member, err error) {
 
 // renamed returns the GM's saved character of that name, or else an NPC as they were
 // under it.
-func renamed(r *ui.Request, m chase.Member, name string) (chase.Member, error) {
-	saved, err := withCharacter(r, chase.Member{Name: name, Extra: true})
+func (p *play) renamed(r *ui.Request, m chase.Member, name string) (chase.Member, error) {
+	saved, err := p.withCharacter(r, chase.Member{Name: name, Extra: true})
 	if saved.Sheet == nil {
 		saved.User, saved.Sheet = m.User, m.Sheet
 	}
@@ -81,7 +81,7 @@ func (p *play) recastNPC(r *ui.Request, name string, a *rundown.Adjust) (bool, e
 		return false, table.Refuse(table.BadInput, "This chase has players on both sides and no NPC side to name. Leave out the npc option.")
 	}
 	was := p.Chase.Member(p.NPC.Seat)
-	m, err := renamed(r, was, name)
+	m, err := p.renamed(r, was, name)
 	newSheet := !bytes.Equal(m.Sheet, was.Sheet)
 	if err != nil || m.Name == was.Name && !newSheet {
 		return false, err

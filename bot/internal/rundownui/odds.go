@@ -40,6 +40,13 @@ func (p *play) Odds() (discord.Message, error) {
 		}
 	}
 
+	if p.Phase == rundown.Choosing {
+		notes = slices.Insert(notes, 0, p.Say("**End** now gives %s. These are the odds if you call one round of **Overtime**.", rundown.OutcomeAt(p.Lead)))
+		if err := p.do(rundown.Overtime{}); err != nil {
+			return discord.Message{}, err
+		}
+	}
+
 	embed := discord.Embed{Title: p.Say("The odds from round %d, at LEAD %d", p.Round, p.Lead), Color: ui.PanelColor, Description: strings.Join(notes, "\n")}
 	var content []string
 	chart := picture.Odds{Words: p.Printer, Title: embed.Title}

@@ -22,7 +22,9 @@ func open(t ui.Teller) (ui.Game, error) {
 	return &play{Play: p, State: state, sheets: map[table.Seat]rundown.Sheet{}}, err
 }
 
-func (p *play) env() rundown.Env { return rundown.Env{Dice: table.NewRoller(), Roster: p} }
+func (p *play) env() rundown.Env {
+	return rundown.Env{Dice: table.NewRoller(), Roster: p, Guise: func(seat table.Seat) int { return p.Chase.Member(seat).Guise() }}
+}
 
 func (p *play) do(a rundown.Action) error { return p.step(p.Apply(a, p.env())) }
 
@@ -66,15 +68,29 @@ func (p *play) Leave(seat table.Seat) error { return p.do(rundown.Leave{Seat: se
 func (p *play) Resolve(*ui.Values) error    { return p.do(rundown.Resolve{}) }
 func (p *play) End(cancel bool) error       { return p.do(rundown.End{Cancel: cancel}) }
 
-// runsNPC reports whether a person's presses act for the NPC side.
+// Hurry has the GM's prey run.
+func (p *play) Hurry() error {
+	late := slices.DeleteFunc(p.Status().Waiting, func(seat table.Seat) bool {
+		side, _ := p.SideOf(seat)
+		return side != table.Prey || !p.Chase.Member(seat).Extra
+	})
+	if len(late) == 0 {
+		return nil
+	}
+	return p.do(rundown.Hurry{Seats: late})
+}
+
+// runsNPC reports whether a person's presses act for the NPC side. A co-GM who has a
+// character in the chase plays it.
 func (p *play) runsNPC(user chase.User) bool {
-	return user == p.Chase.GM && p.NPC.Seat != 0 && !p.NPC.Autopilot
+	_, playing := p.SideOf(p.Chase.SeatOf(user))
+	return (user == p.Chase.GM || p.Chase.IsGM(user) && !playing) && p.NPC.Seat != 0 && !p.NPC.Autopilot
 }
 
 // actor returns whom a press on Push or Spend is for: the seat it names, if
 // that is the GM's doing, or else the presser's own.
 func (p *play) actor(r *ui.Request, named table.Seat) (table.Seat, error) {
-	own, isGM := p.Chase.SeatOf(r.User()), r.User() == p.Chase.GM
+	own, isGM := p.ownSeat(r), p.Chase.IsGM(r.User())
 	switch _, present := p.SideOf(own); {
 	case named != 0 && !isGM:
 		return 0, table.Refuse(table.NotAllowed, "Only the GM can act for another character. Ask them, or leave that option out to act for yourself.")
@@ -99,4 +115,15 @@ func actFor(r *ui.Request, need chase.Right, named table.Seat, work func(*play) 
 	}
 	reply.Announce = true
 	return reply.With(after.characterDesk(named)), nil
+}
+
+func done(r *ui.Request) (ui.Reply, error) {
+	named := r.Button.Seat(0)
+	return actFor(r, chase.Anyone, named, func(p *play) error {
+		seat, err := p.actor(r, named)
+		if err != nil {
+			return err
+		}
+		return p.do(rundown.Done{Seat: seat})
+	})
 }

@@ -13,7 +13,7 @@ import (
 )
 
 func pushID(t ui.Teller, named table.Seat, serial int, more ...string) ui.ID {
-	return t.UntilNextPrompt(pushVerb, append([]string{ui.Number(named), ui.Number(serial)}, more...)...)
+	return lasting(t, named)(pushVerb, append([]string{ui.Number(named), ui.Number(serial)}, more...)...)
 }
 
 // push acts at once, unless there is something to choose or a second push to confirm.

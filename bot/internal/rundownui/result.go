@@ -24,23 +24,22 @@ func (v voice) byRound(round int, regular, overtime table.Message, more ...int) 
 }
 
 // resultEmbed shows the whole sum of the round just resolved.
-func (v view) resultEmbed() discord.Embed {
+func (v view) resultEmbed(d detail) discord.Embed {
 	round := v.Log[len(v.Log)-1]
+	var blocks []string
+	for _, side := range table.Sides() {
+		lines := []string{v.totalText(side, *round.Tally.Totals.Of(side))}
+		for _, m := range v.Last {
+			if m.Side == side {
+				lines = append(lines, v.moveLine(m, d)+v.consequence(m))
+			}
+		}
+		blocks = append(blocks, strings.Join(lines, "\n"))
+	}
+	sums := append(v.sumLines(round), v.notes(round.Note, map[detail]int{withDice: 2100, resultsOnly: briefNotes}[d])...)
 	return discord.Embed{
 		Title: v.byRound(round.Number, "Round %d result", "Overtime %d result"), Color: ui.ResultColor,
-		Description: v.fitting(discord.MaxDescription, func(d detail) string {
-			var blocks []string
-			for _, side := range table.Sides() {
-				lines := []string{v.totalText(side, *round.Tally.Totals.Of(side))}
-				for _, m := range v.Last {
-					if m.Side == side {
-						lines = append(lines, v.moveLine(m, d)+v.consequence(m))
-					}
-				}
-				blocks = append(blocks, strings.Join(lines, "\n"))
-			}
-			return strings.Join(append(blocks, strings.Join(v.sumLines(round), "\n")), "\n\n")
-		}),
+		Description: strings.Join(append(blocks, strings.Join(sums, "\n")), "\n\n"),
 	}
 }
 
@@ -93,9 +92,6 @@ func (v voice) sumLines(round rundown.Round) []string {
 		if *t.Revealed.Of(side) {
 			lines = append(lines, v.Say(side.Pick("A Spotter revealed the next rung to the prey.", "A Spotter revealed the next rung to the pursuers.")))
 		}
-	}
-	if round.Note != "" {
-		lines = append(lines, v.noteText(round.Note))
 	}
 	return lines
 }

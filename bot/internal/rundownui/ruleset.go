@@ -16,17 +16,21 @@ const rules chase.Rules = "rundown"
 // The verbs of RUNDOWN's controls, each with its arguments. SEAT is 0 for
 // whoever presses, and a seat when the GM acts from the desk.
 const (
-	roleVerb     ui.Verb = "role"     // an intent
-	pushVerb     ui.Verb = "push"     // SEAT, the newest roll's serial, and perhaps a Reroll
-	spendVerb    ui.Verb = "spend"    // SEAT
-	purchaseVerb ui.Verb = "purchase" // SEAT, successes unspent, which of the menus
-	peekVerb     ui.Verb = "peek"     //
-	overtimeVerb ui.Verb = "overtime" //
-	deskVerb     ui.Verb = "desk"     // none; its menu gives a seat
-	clearVerb    ui.Verb = "clear"    // SEAT, the serial of the roll shown
-	editVerb     ui.Verb = "edit"     // the verb of a desk form, SEAT
-	leadVerb     ui.Verb = "lead"     // the face's seat
-	replaceVerb  ui.Verb = "replace"  // the fingerprint of a ladder's name
+	roleVerb      ui.Verb = "role"      // an intent
+	pushVerb      ui.Verb = "push"      // SEAT, the newest roll's serial, and perhaps a Reroll
+	spendVerb     ui.Verb = "spend"     // SEAT
+	purchaseVerb  ui.Verb = "purchase"  // SEAT, successes unspent, which of the menus
+	doneVerb      ui.Verb = "done"      // SEAT
+	edgeVerb      ui.Verb = "edge"      // SEAT, the Edge or none
+	terrainVerb   ui.Verb = "terrain"   // none; its menu gives one
+	aftermathVerb ui.Verb = "aftermath" //
+	peekVerb      ui.Verb = "peek"      //
+	overtimeVerb  ui.Verb = "overtime"  //
+	deskVerb      ui.Verb = "desk"      // none; its menu gives a seat
+	clearVerb     ui.Verb = "clear"     // SEAT, the serial of the roll shown
+	editVerb      ui.Verb = "edit"      // the verb of a desk form, SEAT
+	leadVerb      ui.Verb = "lead"      // the face's seat
+	replaceVerb   ui.Verb = "replace"   // the fingerprint of a ladder's name
 )
 
 // Ruleset returns RUNDOWN.
@@ -39,9 +43,11 @@ func Ruleset() *ui.Ruleset {
 		Buttons: map[ui.Verb]ui.Handler{
 			roleVerb: pressRole, pushVerb: push, spendVerb: offerPurchases, purchaseVerb: purchase, peekVerb: peek,
 			overtimeVerb: overtime, deskVerb: openDesk, clearVerb: clearMove, editVerb: openDeskForm, leadVerb: putForward, replaceVerb: saveChase,
+			doneVerb: done, edgeVerb: giveEdge, terrainVerb: changeTerrain, aftermathVerb: openAftermath,
 		},
 		Forms: map[*ui.FormKind]ui.Handler{
 			sheetForm: submitSheet, rungsForm: submitRungs, ladderForm: submitLadder, tracksForm: submitEdits, characterForm: submitEdits, noteForm: submitNote,
+			tapsForm: submitTaps, aftermathForm: submitAftermath,
 		},
 		Options:  map[string][]ui.Option{"chase start": startOptions(), "chase adjust": adjustOptions()},
 		NotHere:  "That is for another kind of chase, and this is a RUNDOWN chase. Press a role on the board or use /role, and the GM ends the round with /resolve.",
@@ -61,7 +67,7 @@ func (p *play) Join(r *ui.Request, m chase.Member, side table.Side) error {
 	case seat != 0:
 		m = p.Chase.Member(seat)
 	}
-	m, err := withCharacter(r, m)
+	m, err := p.withCharacter(r, m)
 	if err != nil {
 		return err
 	}

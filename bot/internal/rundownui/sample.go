@@ -47,12 +47,18 @@ func (p *play) startSample() error {
 }
 
 var lessons = [rundown.Rungs]table.Message{
-	"You are Rookie, and the GM too. The suspect has already rolled. Press **Runner**: each die on 6 or more is a success, and the best Runner closes the LEAD. Bring it to 0 to catch them.",
-	"Press **Pressure**: shout, shoot or call for help. All its successes add to your partner's running, but each makes 1 Collateral, which is billed at the end.",
+	"You are Rookie, and the GM too. The suspect has already rolled. Press **Runner**: a die on 6 to 9 is one success and on 10 or more two, and the best Runner closes the LEAD. Bring it to 0 to catch them.",
+	"Press **Pressure**: shout, shoot or call for help. All its successes add to your partner's running, but each makes 1 Collateral, which is billed at the end. This rung's **Tilt** gives Pressure an extra die.",
 	"Press **Spotter**. It moves no LEAD, but each success buys help: press **Spend** to give Partner a die or to see the next rung.",
 	"Press **Cutter** to take a shortcut. Successes go into a bank for later. With none, you lose the bank and sit out a round.",
 	"Press **Cash in** to spend your whole bank on top of your partner's running. With no bank, take any role.",
-	"This rung has a Toll, rolled for you first: fail it and you lose your roll. Press **Gambit**, once a chase: one die fewer, for double successes or dropping out.",
+	"This rung has a Toll, rolled for you first: fail it and you lose your roll. **[C]** marks a crowd, where that also makes 1 Collateral.",
+}
+
+// lastMove is the end of the last lesson, by whether the learner still has a Gambit.
+var lastMove = map[bool]table.Message{
+	true:  "Press **Gambit**, once a chase: one die fewer, for double successes or dropping out.",
+	false: "Your Gambit is spent, so take any role.",
 }
 
 // lesson returns what a sample chase teaches at this moment, or "".
@@ -66,11 +72,16 @@ func (v view) lesson() string {
 	if v.Phase == rundown.Choosing {
 		return v.Say("Six rounds are up. Press **End** for the outcome and the bill.")
 	}
+	if v.Phase == rundown.Narrating {
+		return ""
+	}
 	for _, l := range v.Lines {
 		switch {
 		case l.Seat != v.Chase.SeatOf(v.Chase.GM):
+		case l.MayDeclare && v.Round >= rundown.Rungs:
+			return v.Say(lessons[rundown.Rungs-1]) + " " + v.Say(lastMove[l.MayGambit])
 		case l.MayDeclare:
-			return v.Say(lessons[min(v.Round, rundown.Rungs)-1])
+			return v.Say(lessons[v.Round-1])
 		default:
 			return v.nextSteps(l)
 		}

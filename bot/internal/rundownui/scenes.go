@@ -70,7 +70,7 @@ func completeLadders(r *ui.Request) ([]string, error) {
 func (p *play) scene() (ladder.Scene, error) {
 	setup := ladder.Setup{
 		Title: p.Chase.Title, Premise: p.Premise, Players: cmp.Or(p.Chase.Players, ladder.BothSides), Deadline: p.Chase.Deadline.Seconds,
-		NPCEdge: p.NPC.Edge, Autopilot: p.NPC.Autopilot,
+		NPCEdge: p.NPC.Edge, Autopilot: p.NPC.Autopilot, Narrate: p.Narrate,
 	}
 	setup.Lead, setup.Travel = p.Opening()
 	if !p.NPC.Sheets {

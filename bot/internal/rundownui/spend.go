@@ -99,7 +99,7 @@ func peek(r *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	if r.User() == p.Chase.GM && p.Round < rundown.Rungs {
+	if p.Chase.IsGM(r.User()) && p.Round < rundown.Rungs {
 		return ui.Private(discord.Message{Embeds: []discord.Embed{p.nextRung(p.Ladder[p.Round])}}), nil
 	}
 	embeds, err := p.revealed(p.Chase.SeatOf(r.User()))

@@ -24,8 +24,9 @@ func settingOptions() []ui.Option {
 		ui.Choice("prey_terrain", "RUNDOWN: how the prey travel, if that differs", rundown.Terrains()...),
 		ui.Choice("prey_maneuverability", "RUNDOWN: the prey's vehicle, if that differs", rundown.Ratings()...),
 		ui.Opt(discord.TextOption, "npc_dice", "RUNDOWN: the NPC side's dice for every skill, such as B C or d10 d8; or sheet, for their own"),
-		ui.Choice("npc_edge", "RUNDOWN: an edge on all the NPC side's role rolls", rundown.Advantage, rundown.Disadvantage, noEdge),
+		ui.Choice("npc_edge", "RUNDOWN: an edge on all the NPC side's role rolls", everyEdge...),
 		ui.Opt(discord.BoolOption, "autopilot", "RUNDOWN: the NPC side runs by itself, and the GM's presses are for a character"),
+		ui.Opt(discord.BoolOption, "narrate", "RUNDOWN: after each result, wait for the GM before showing the next rung"),
 	}
 }
 
@@ -49,11 +50,18 @@ func readSettings(v *ui.Values) rundown.Adjust {
 		}
 		return rundown.ParsePair(typed)
 	})
-	a.Autopilot = v.Bool("autopilot")
-	if a.NPCEdge = ui.OneOf(v, "npc_edge", rundown.Advantage, rundown.Disadvantage, noEdge); ui.ValueOf(a.NPCEdge) == noEdge {
-		a.NPCEdge = new(rundown.Edge)
-	}
+	a.Autopilot, a.Narrate = v.Bool("autopilot"), v.Bool("narrate")
+	a.NPCEdge = readEdge(v, "npc_edge")
 	return a
+}
+
+var everyEdge = []rundown.Edge{rundown.Advantage, rundown.Disadvantage, noEdge}
+
+func readEdge(v *ui.Values, name string) *rundown.Edge {
+	if edge := ui.OneOf(v, name, everyEdge...); ui.ValueOf(edge) != noEdge {
+		return edge
+	}
+	return new(rundown.Edge)
 }
 
 // Start sets up round 1 from a ladder's scene. What is typed wins over it.
@@ -116,6 +124,7 @@ func (p *play) frame(v *ui.Values, scene ladder.Setup) error {
 
 func setupOf(scene ladder.Scene, typed rundown.Adjust) rundown.Setup {
 	setup := rundown.Setup{Lead: *cmp.Or(typed.Lead, &scene.Setup.Lead), Ladder: scene.Ladder, Premise: scene.Setup.Premise}
+	setup.Narrate = *cmp.Or(typed.Narrate, &scene.Setup.Narrate)
 	first := &setup.Ladder[0].Terrain
 	for _, side := range table.Sides() {
 		prepared := scene.Setup.Travel.Of(side)

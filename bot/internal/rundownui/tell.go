@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
@@ -18,13 +19,16 @@ func tell(t ui.Teller, entry chase.Entry, telling ui.Telling) (lines []string, e
 	if at := slices.IndexFunc(events, func(e rundown.Event) bool { return e.Kind == rundown.Resolved }); at > 0 && telling == ui.Briefly {
 		events = events[at:] // the result shows the rolls
 	}
+	if entry.By == chase.ByBot && len(events) > 0 && events[0].Kind == rundown.Moved {
+		lines = append(lines, v.Say("Time is short and the GM has not moved, so the prey run."))
+	}
 	for i, e := range events {
 		if e.Kind == rundown.Held && slices.ContainsFunc(events[i:], func(later rundown.Event) bool { return later.Kind == rundown.Moved && later.Move.Seat == e.Move.Seat }) {
 			continue // the wait was over at once
 		}
 		if telling == ui.InFull {
 			lines = append(lines, v.inFull(e)...)
-		} else if line := v.briefly(e); line != "" {
+		} else if line := v.briefly(e, i == 0 && e.Round > 1); line != "" {
 			if i == 0 && entry.By == chase.ByGM && forAPlayer(t.Chase, e) {
 				line += " " + v.Say("(the GM acting)")
 			}
@@ -41,7 +45,7 @@ func forAPlayer(c *chase.Chase, e rundown.Event) bool {
 		seat = e.Move.Seat
 	}
 	m := c.Member(seat)
-	return (e.Move != nil || e.Kind == rundown.Spent) && !m.Extra && m.User != c.GM
+	return (e.Move != nil || e.Kind == rundown.Spent) && !m.Extra && !c.IsGM(m.User)
 }
 
 func (v voice) inFull(e rundown.Event) []string {
@@ -61,15 +65,19 @@ func (v voice) inFull(e rundown.Event) []string {
 		line := v.byRound(round, "Round %d is resolved.", "Overtime %d is resolved.") + " " + rungTitle(v.Printer, min(round, rundown.Rungs), *e.Rung)
 		return append([]string{line}, v.sumLines(*e.Result)...)
 	default:
-		return []string{v.briefly(e)}
+		return []string{v.briefly(e, true)}
 	}
 }
 
-func (v voice) briefly(e rundown.Event) string {
+// briefly leaves out a round's beginning, unless it is alone in saying what was done.
+func (v voice) briefly(e rundown.Event, alone bool) string {
 	switch e.Kind {
 	case rundown.RoundBegan:
 		if e.Round > rundown.Rungs {
 			return v.Say("The GM calls overtime, and LEAD drops to %d.", *e.Lead)
+		}
+		if alone {
+			return v.Say("Round %d begins.", e.Round)
 		}
 	case rundown.Joined:
 		return v.Say(e.Side.Pick("%s joins the prey.", "%s joins the pursuers."), v.Bold(e.Seat))
@@ -91,7 +99,13 @@ func (v voice) briefly(e rundown.Event) string {
 		if e.Note == "" {
 			return v.Say("The GM removed the note.")
 		}
-		return v.noteText(e.Note)
+		return v.Say("GM's note: %s", markup.Escape(e.Note))
+	case rundown.Said:
+		return v.Say("%s: “%s”", v.Bold(e.Seat), markup.Escape(e.Note))
+	case rundown.Finished:
+		return v.Say("%s is done for this round.", v.Bold(e.Seat))
+	case rundown.Recounted:
+		return strings.Join(append([]string{v.Say("The GM recorded the aftermath.")}, v.aftermathLines(e.Aftermath, discord.MaxField)...), " ")
 	case rundown.Resolved:
 		t := e.Result.Tally
 		return v.byRound(e.Result.Number, "Round %d resolved: pursuers %d − prey %d, LEAD %d → %d.", "Overtime %d resolved: pursuers %d − prey %d, LEAD %d → %d.",

@@ -96,9 +96,17 @@ const (
 	LogVerb     Verb = "log"
 )
 
-// EndingButtons are those of every ruleset's last board.
-func (t Teller) EndingButtons() []discord.Row {
-	return discord.Buttons(t.Button(discord.Secondary, "Full log", t.UntilChaseEnds(LogVerb)), t.UndoButton())
+// EndingButtons are those of every ruleset's last board, with any of its own. That
+// board is never edited, so its Undo has to outlast an action.
+func (t Teller) EndingButtons(own ...discord.Component) []discord.Row {
+	return discord.Buttons(append(own, t.Button(discord.Secondary, "Full log", t.UntilChaseEnds(LogVerb)), t.Button(discord.Secondary, "Undo", t.UntilNextPrompt(UndoVerb)))...)
+}
+
+// If returns a button that is greyed out unless it is of use. It keeps its place, so
+// that no press moves another button under a finger.
+func If(useful bool, button discord.Component) discord.Component {
+	button.Disabled = !useful
+	return button
 }
 
 // UndoButton takes back the last step that the board shows, and no newer one.
@@ -119,6 +127,6 @@ func Fingerprint(text string) string {
 func (t Teller) DeskButtons() []discord.Component {
 	return []discord.Component{
 		t.Button(discord.Secondary, "Odds", t.UntilChaseEnds(OddsVerb)),
-		t.Button(discord.Danger, "Call it off", t.UntilNextPrompt(EndVerb, "cancel")),
+		t.Button(discord.Danger, "Call it off", t.UntilChaseEnds(EndVerb, "cancel")),
 	}
 }

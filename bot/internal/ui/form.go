@@ -3,6 +3,8 @@ package ui
 import (
 	"errors"
 	"maps"
+	"slices"
+	"strings"
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/words"
@@ -24,6 +26,9 @@ type Input struct {
 	Name               string
 	Label, Placeholder table.Message
 	Long, Optional     bool
+	// Items, if set, makes it a menu. An Optional one takes any number, which arrive
+	// joined by commas.
+	Items func(*words.Printer) []discord.Item
 }
 
 // Open returns the form with an ID and with values by input name.
@@ -31,11 +36,47 @@ func (k *FormKind) Open(p *words.Printer, id ID, values map[string]string) Reply
 	id.Verb = k.Verb
 	form := discord.Form{ID: id.String(), Title: p.Say(k.Title)}
 	for _, in := range k.Inputs {
-		form.Inputs = append(form.Inputs, discord.Input{
-			Name: in.Name, Label: p.Say(in.Label), Placeholder: p.Say(in.Placeholder), Value: values[in.Name], Long: in.Long, Optional: in.Optional,
-		})
+		form.Inputs = append(form.Inputs, in.open(p, values[in.Name]))
 	}
 	return Reply{Form: &form}
+}
+
+func (in Input) open(p *words.Printer, value string) discord.Input {
+	opened := discord.Input{Name: in.Name, Label: p.Say(in.Label), Placeholder: p.Say(in.Placeholder), Value: value, Long: in.Long, Optional: in.Optional}
+	if in.Items == nil {
+		return opened
+	}
+	if opened.Items = in.Items(p); in.Optional {
+		opened.Most = len(opened.Items)
+	}
+	for i, item := range opened.Items {
+		opened.Items[i].Default = slices.Contains(strings.Split(value, ","), item.Value)
+	}
+	return opened
+}
+
+// OpenToEdit is Open for a form that is filled in with how things stand. It marks
+// each value in the ID, after its arguments, for DropUnchanged.
+func (k *FormKind) OpenToEdit(p *words.Printer, id ID, values map[string]string) Reply {
+	for _, in := range k.Inputs {
+		id.Args = append(id.Args, Fingerprint(values[in.Name]))
+	}
+	return k.Open(p, id, values)
+}
+
+// DropUnchanged leaves out the inputs that are as OpenToEdit showed them, so that a
+// form never puts back what has changed since it opened.
+func (r *Request) DropUnchanged() {
+	if r.form == nil || len(r.Button.Args) < len(r.form.Inputs) {
+		return
+	}
+	marks := r.Button.Args[len(r.Button.Args)-len(r.form.Inputs):]
+	r.Options = maps.Clone(r.Options)
+	for i, in := range r.form.Inputs {
+		if Fingerprint(table.Line(r.Options[in.Name])) == marks[i] {
+			delete(r.Options, in.Name)
+		}
+	}
 }
 
 // Handlers returns those of the form and of its reopening. If submit refuses the
@@ -43,10 +84,11 @@ func (k *FormKind) Open(p *words.Printer, id ID, values map[string]string) Reply
 func (k *FormKind) Handlers(submit Handler) map[Verb]Handler {
 	return map[Verb]Handler{
 		k.Verb: func(r *Request) (Reply, error) {
+			typed := r.Options
 			r.form = k
 			reply, err := submit(r)
-			if refusal, ok := errors.AsType[*table.Refusal](err); ok && refusal.Code != table.Outdated && refusal.Code != table.NotAllowed {
-				return k.keep(r, refusal)
+			if refusal, ok := errors.AsType[*table.Refusal](err); ok && refusal.Code != table.NotAllowed && !r.Saved {
+				return k.keep(r, typed, refusal)
 			}
 			return reply, err
 		},
@@ -56,14 +98,18 @@ func (k *FormKind) Handlers(submit Handler) map[Verb]Handler {
 
 func (k *FormKind) reopenVerb() Verb { return k.Verb + "-again" }
 
-func (k *FormKind) keep(r *Request, refusal *table.Refusal) (Reply, error) {
-	draft := persist.Item[persist.Draft]{Name: string(k.Verb), Saved: r.Now, Value: maps.Clone(r.Options)}
+func (k *FormKind) keep(r *Request, typed map[string]string, refusal *table.Refusal) (Reply, error) {
+	draft := persist.Item[persist.Draft]{Name: string(k.Verb), Saved: r.Now, Value: typed}
 	if err := r.drafts().Put(draft); err != nil {
 		return Reply{}, err
 	}
-	again := r.Button
+	again, text, label := r.Button, Explain(r.Printer, refusal), table.Message("Fix it")
 	again.Verb = k.reopenVerb()
-	return Private(discord.Message{Content: Explain(r.Printer, refusal), Rows: discord.Buttons(again.Button(discord.Primary, r.Say("Fix it")))}), nil
+	if refusal.Code == table.Outdated { // they have now been told, so next time it counts
+		again.Shown.Prompt, again.Shown.Revision, label = 0, 0, "Open it again"
+		text += " " + r.Say("What you typed is kept.")
+	}
+	return Private(discord.Message{Content: text, Rows: discord.Buttons(again.Button(discord.Primary, r.Say(label)))}), nil
 }
 
 func (k *FormKind) reopen(r *Request) (Reply, error) {

@@ -105,7 +105,7 @@ func (r *Request) Act(need chase.Right, change func(*chase.Chase) error) (Reply,
 // RequireTypedDice refuses a player's own dice where the server has turned them off.
 func (r *Request) RequireTypedDice(c *chase.Chase) error {
 	settings, err := r.Store.Settings(c.Guild)
-	if err == nil && settings.OnlyGMTypesDice && r.User() != c.GM {
+	if err == nil && settings.OnlyGMTypesDice && !c.IsGM(r.User()) {
 		return table.Refuse(table.NotAllowed, "On this server only the GM types in dice and results. Leave those options out, and I will roll.")
 	}
 	return err

@@ -61,6 +61,12 @@ type Game interface {
 	Record() error
 }
 
+// A Hurrier is a Game in which players may be kept waiting by the GM's characters.
+type Hurrier interface {
+	// Hurry makes those characters' moves, if they have any to make.
+	Hurry() error
+}
+
 // A Telling is how much of an entry to tell.
 type Telling int
 

@@ -12,12 +12,15 @@ import (
 )
 
 // Name returns a seat's name as plain text.
-func (t Teller) Name(seat table.Seat) string {
+func (t Teller) Name(seat table.Seat) string { return t.NameIn(seat, 0) }
+
+// NameIn is Name as it was in one of the seat's guises.
+func (t Teller) NameIn(seat table.Seat, guise int) string {
 	m := t.Chase.Member(seat)
 	if m.Erased {
 		return t.Say("Someone (%d)", seat)
 	}
-	return m.Name
+	return m.NameIn(guise)
 }
 
 // Bold returns a seat's name, ready for a message.

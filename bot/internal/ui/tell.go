@@ -6,9 +6,11 @@ import (
 
 	"chasebot/bot/internal/board"
 	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/emoji"
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/words"
 	"chasebot/chase"
+	"chasebot/chase/table"
 )
 
 // A Teller is what a renderer is given: a chase, and the language to put it in.
@@ -16,13 +18,15 @@ type Teller struct {
 	*words.Printer
 	Chase   *chase.Chase
 	Ruleset *Ruleset
+	// Icons is nil wherever dice and tracks are to be text.
+	Icons *emoji.Icons
 	// Asker is nil when the bot acts or draws unasked.
 	Asker *Request
 }
 
 // TellGM says something to the GM alone, if it is they who are asking.
 func (t Teller) TellGM(m discord.Message) {
-	if t.Asker != nil && t.Asker.User() == t.Chase.GM {
+	if t.Asker != nil && t.Chase.IsGM(t.Asker.User()) {
 		t.Asker.Asides = append(t.Asker.Asides, m)
 	}
 }
@@ -39,6 +43,12 @@ func (t Teller) Draw() (board.Page, error) {
 	return game.Draw()
 }
 
+// Plain returns the Teller without its Icons.
+func (t Teller) Plain() Teller {
+	t.Icons = nil
+	return t
+}
+
 // asOf returns the Teller with seats named as they were at a revision.
 func (t Teller) asOf(revision int) Teller {
 	t.Chase = t.Chase.AsOf(revision)
@@ -48,7 +58,7 @@ func (t Teller) asOf(revision int) Teller {
 // Tell puts a whole journal entry into words, a line for each thing in it.
 func (t Teller) Tell(entry chase.Entry, telling Telling) ([]string, error) {
 	if telling == InFull {
-		t = t.asOf(entry.Revision)
+		t = t.Plain().asOf(entry.Revision)
 	}
 	if entry.Undoes != nil {
 		lines, err := t.Ruleset.Tell(t.asOf(entry.Undoes.Revision), *entry.Undoes, Briefly)
@@ -74,6 +84,14 @@ func (t Teller) tellNotice(entry chase.Entry, n chase.Notice, telling Telling) s
 		return t.Say("%s is now the GM.", markup.Mention(t.Chase.GM))
 	case n.Kind == chase.HandedOver:
 		return t.Say("The chase passed to another GM.")
+	case n.Kind == chase.CoGMAdded && telling == Briefly && len(t.Chase.CoGMs) > 0:
+		return t.Say("%s is now a co-GM.", markup.Mention(t.Chase.CoGMs[len(t.Chase.CoGMs)-1]))
+	case n.Kind == chase.CoGMAdded:
+		return t.Say("A co-GM was added.")
+	case n.Kind == chase.CoGMRemoved:
+		return t.Say("A co-GM was removed.")
+	case n.Kind == chase.Unnamed:
+		return t.Say("A former GM erased their data, so one of their NPCs is now called %s. Its dice are as they were.", t.Bold(n.Seat))
 	case n.Kind == chase.Recast:
 		was, is := t.asOf(entry.Revision-1).Bold(n.Seat), t.Bold(n.Seat)
 		if was == is {
@@ -104,28 +122,38 @@ func (t Teller) Latest(limit int) (string, error) {
 // tell the GM when nobody does.
 func (t Teller) Content(summary, idle string) (string, error) {
 	c, lines := t.Chase, []string{summary}
-	latest, err := t.Latest(750)
+	latest, err := t.Plain().Latest(750)
 	if latest != "" {
 		lines = append(lines, latest)
 	}
 	if c.Over() {
 		return strings.Join(lines, "\n"), err
 	}
-	if len(c.Now.Status.Waiting) == 0 {
-		lines = append(lines, markup.Mention(c.GM)+": "+idle)
-	} else {
-		var mentions []string
-		for _, seat := range c.Owing() {
-			mentions = append(mentions, markup.Mention(c.Player(seat)))
-		}
-		lines = append(lines, t.Say("To act: %s", strings.Join(mentions, " ")))
+	status := c.Now.Status
+	turn := markup.Mention(c.GM) + ": " + idle
+	if len(status.Waiting) > 0 {
+		turn = t.Say("To act: %s", t.mentions(c.Owing()))
 	}
-	if due := c.Deadline.Due; !due.IsZero() {
+	if len(status.Surprised) > 0 {
+		turn += Dot + t.Say("Just rolled: %s", t.mentions(status.Surprised))
+	}
+	lines = append(lines, turn)
+	if due := c.Deadline.Due; !due.IsZero() && status.Interlude {
+		lines = append(lines, t.Say("The next round begins %s.", markup.Relative(due)))
+	} else if !due.IsZero() {
 		lines = append(lines, t.Say("The round resolves %s.", markup.Relative(due)))
 	} else if c.Deadline.Paused() && !slices.Contains(c.Latest.Notices, chase.Notice{Kind: chase.Paused}) {
 		lines = append(lines, t.Say("The deadline is paused."))
 	}
 	return strings.Join(lines, "\n"), err
+}
+
+func (t Teller) mentions(seats []table.Seat) string {
+	list := make([]string, len(seats))
+	for i, seat := range seats {
+		list[i] = markup.Mention(t.Chase.Player(seat))
+	}
+	return strings.Join(list, " ")
 }
 
 // Confirm finishes the reply to an action that may have come from a private

@@ -42,7 +42,8 @@ type Setup struct {
 	Lead    int                            `json:"lead,omitempty"`
 	Travel  rundown.BySide[rundown.Travel] `json:"travel,omitzero"`
 	// Deadline is the seconds that a round may take.
-	Deadline int `json:"deadline,omitempty"`
+	Deadline int  `json:"deadline,omitempty"`
+	Narrate  bool `json:"narrate,omitempty"`
 
 	NPCs      []NPC        `json:"npcs,omitempty"`
 	NPCDice   rundown.Pair `json:"npc_dice,omitzero"`

@@ -23,7 +23,7 @@ type Ending struct {
 	Words *words.Printer
 	View  rundown.View
 	Title string
-	Name  func(table.Seat) string
+	Name  func(seat table.Seat, guise int) string
 }
 
 // Draw plots LEAD by round, above a list of the rungs and Gambits. It fails if

@@ -33,7 +33,7 @@ const (
 
 // stagesOf reads the log, which must hold a round. The log records neither hand
 // edits nor overtime's drop, so they are inferred from the gaps between rounds.
-func stagesOf(v rundown.View, name func(table.Seat) string) []stage {
+func stagesOf(v rundown.View, name func(table.Seat, int) string) []stage {
 	first := v.Log[0].Tally
 	stages := []stage{standing(start, first.Lead.From, first.Collateral.From)}
 	for _, round := range v.Log {
@@ -48,9 +48,9 @@ func stagesOf(v rundown.View, name func(table.Seat) string) []stage {
 		for _, play := range round.Plays {
 			switch {
 			case play.Gambit && play.Score > 0:
-				st.paidOff = append(st.paidOff, name(play.Who()))
+				st.paidOff = append(st.paidOff, name(play.Who(), play.Guise))
 			case play.Gambit:
-				st.failed = append(st.failed, name(play.Who()))
+				st.failed = append(st.failed, name(play.Who(), play.Guise))
 			}
 		}
 		stages = append(stages, st.after(stages[len(stages)-1]))

@@ -1,0 +1,116 @@
+package rundownui
+
+import (
+	"slices"
+	"strings"
+
+	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/markup"
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/chase/rundown"
+	"chasebot/chase/table"
+)
+
+// falls are what might become of someone whose Gambit failed.
+var falls = map[rundown.Terrain][]table.Message{
+	rundown.Foot:    {"a bad fall, and a leg that will not take weight", "a weapon or badge lost in the crowd", "held by bystanders who want answers"},
+	rundown.Vehicle: {"a crash, and a vehicle that will not move again", "a wreck that blocks the street, with witnesses", "stranded far from help"},
+	rundown.Spinner: {"a forced landing on the wrong roof", "a clipped tower, and a spinner that is grounded", "seized by traffic control and flown to an impound"},
+}
+
+var harms = []struct {
+	harm  rundown.Harm
+	label table.Counted
+}{
+	{rundown.Hurt, "%d damage"},
+	{rundown.Stress, "%d stress"},
+	{rundown.TablesSay, "%d Driving die on 1, for the GM to price|%d Driving dice on 1, for the GM to price"},
+}
+
+// An account is what one character takes away from the chase.
+type account struct {
+	seat  table.Seat
+	name  string
+	harm  map[rundown.Harm]int
+	falls []table.Message
+}
+
+func (v view) accounts() (list []account) {
+	for _, round := range v.Log {
+		for _, play := range round.Plays {
+			if play.Costs == nil && play.FellOn == "" {
+				continue
+			}
+			name := v.NameIn(play.Who(), play.Guise)
+			at := slices.IndexFunc(list, func(a account) bool { return a.seat == play.Who() && a.name == name })
+			if at < 0 {
+				at, list = len(list), append(list, account{seat: play.Who(), name: name, harm: map[rundown.Harm]int{}})
+			}
+			for _, cost := range play.Costs {
+				list[at].harm[cost.Harm] += cost.Points
+			}
+			if choices := falls[play.FellOn]; choices != nil {
+				list[at].falls = append(list[at].falls, choices[(round.Number+int(play.Seat))%len(choices)])
+			}
+		}
+	}
+	return list
+}
+
+// reckoningFields lists what each character must write down.
+func (v view) reckoningFields() (fields []discord.Field) {
+	const mostFields = 3
+	var lines []string
+	for _, a := range v.accounts() {
+		parts := []string{markup.Bold(a.name)}
+		for _, h := range harms {
+			if n := a.harm[h.harm]; n > 0 {
+				parts = append(parts, v.Count(h.label, n))
+			}
+		}
+		if len(a.falls) > 0 {
+			parts = append(parts, v.Say("failed Gambit; if the GM agrees, %s", v.Say(a.falls[0])))
+		}
+		lines = append(lines, strings.Join(parts, ui.Dot))
+	}
+	pages := markup.Pages(lines, "\n", discord.MaxField)
+	for _, page := range pages[:min(len(pages), mostFields)] {
+		fields = append(fields, discord.Field{Name: v.Say("To write down"), Value: page})
+	}
+	return fields
+}
+
+// aftermathLines gives each part room code points.
+func (v voice) aftermathLines(a rundown.Aftermath, room int) (lines []string) {
+	if a.Clue != "" {
+		lines = append(lines, v.Say("**The clue:** %s", markup.Shorten(markup.Escape(a.Clue), room)))
+	}
+	if a.Bought != "" {
+		lines = append(lines, v.Say("**The bill bought:** %s", markup.Shorten(markup.Escape(a.Bought), room)))
+	}
+	return lines
+}
+
+var aftermathForm = &ui.FormKind{Verb: "aftermath-form", Title: "The aftermath", Inputs: []ui.Input{
+	{Name: "clue", Label: "The clue that they came away with", Placeholder: "Everyone sees it. Up to 300 characters", Long: true, Optional: true},
+	{Name: "bought", Label: "What the bill bought", Placeholder: "Everyone sees it. Up to 300 characters", Long: true, Optional: true},
+}}
+
+func openAftermath(r *ui.Request) (ui.Reply, error) {
+	p, err := ui.Look[*play](r, chase.GMOnly)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return aftermathForm.Open(p.Printer, p.UntilChaseEnds(""), map[string]string{"clue": p.Aftermath.Clue, "bought": p.Aftermath.Bought}), nil
+}
+
+func submitAftermath(r *ui.Request) (ui.Reply, error) {
+	reply, err := ui.Show(r.Engine.Amend(r.Asking(chase.GMOnly), func(c *chase.Chase) error {
+		return ui.Change(r.Teller(c), func(p *play) error {
+			return p.do(rundown.Aftermath{Clue: r.Options["clue"], Bought: r.Options["bought"]})
+		})
+	}))
+	reply.Announce = true
+	return reply, err
+}

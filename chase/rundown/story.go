@@ -1,0 +1,95 @@
+package rundown
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"chasebot/chase/table"
+)
+
+// Limits on the table's words, in code points.
+const (
+	maxSaying = 300
+	maxNote   = 1000
+	maxNotes  = 5 * maxNote // on one round
+)
+
+const noteTooLong table.Counted = "The note is %d characters long and the limit is %d. Shorten it and try again."
+
+// Say puts a character's words in the record.
+type Say struct {
+	Seat  table.Seat
+	Words string
+}
+
+func (a Say) apply(t *turn) error {
+	words, err := table.Fit(a.Words, maxSaying, "What you say is %d characters long and the limit is %d. Shorten it and try again.")
+	if words != "" {
+		t.tell(Event{Kind: Said, Seat: cmp.Or(t.face(a.Seat), a.Seat), Note: words})
+	}
+	return err
+}
+
+// AddNote adds a line to the GM's notes on this round or, between rounds, on the last.
+type AddNote struct{ Note string }
+
+func (a AddNote) apply(t *turn) error {
+	note, err := table.Fit(a.Note, maxNote, noteTooLong)
+	notes := &t.Note
+	if t.Phase != Playing {
+		t.Log = slices.Clone(t.Log)
+		notes = &t.Log[len(t.Log)-1].Note
+	}
+	switch {
+	case err != nil:
+		return err
+	case note == "":
+		return table.Refuse(table.BadInput, "The note is empty. Write something, or use Undo to take the last one back.")
+	case utf8.RuneCountInString(*notes+note) > maxNotes:
+		return table.Count("A round's notes can come to %d characters, and this would pass that. Shorten it, or keep it for the next round.", maxNotes).Refusal(table.OverLimit)
+	}
+	*notes = strings.TrimSpace(*notes + "\n" + note)
+	t.tell(Event{Kind: Noted, Note: note})
+	return nil
+}
+
+// Annotate replaces the GM's notes on this round with one short one, or with none.
+type Annotate struct{ Note string }
+
+func (a Annotate) apply(t *turn) error {
+	note, err := table.Fit(a.Note, table.MaxNote, noteTooLong)
+	if err = cmp.Or(err, t.requirePlaying()); err != nil {
+		return err
+	}
+	if note == t.Note {
+		return table.Refuse(table.NotOpen, "The note already reads that way.")
+	}
+	t.Note = note
+	t.tell(Event{Kind: Noted, Note: note})
+	return nil
+}
+
+// An Aftermath is what came of a chase, in the GM's words. It is the one Action that
+// is taken once the chase is over.
+type Aftermath struct {
+	Clue   string `json:"clue,omitempty"`
+	Bought string `json:"bought,omitempty"` // by the bill
+}
+
+func (a Aftermath) apply(t *turn) error {
+	clue, clueErr := table.Fit(a.Clue, maxSaying, "The clue is %d characters long and the limit is %d. Shorten it and try again.")
+	bought, boughtErr := table.Fit(a.Bought, maxSaying, "What the bill bought is %d characters long and the limit is %d. Shorten it and try again.")
+	switch a = (Aftermath{clue, bought}); {
+	case clueErr != nil || boughtErr != nil:
+		return cmp.Or(clueErr, boughtErr)
+	case t.Phase != Over:
+		return table.Refuse(table.NotOpen, "The chase is still running. Record its aftermath once it has ended.")
+	case a == t.Aftermath:
+		return table.Refuse(table.NotOpen, "The aftermath already reads that way.")
+	}
+	t.Aftermath = a
+	t.tell(Event{Kind: Recounted, Aftermath: a})
+	return nil
+}

@@ -24,6 +24,16 @@ func TestAttributesAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
+func TestARatingMayHaveItsDieBesideIt(t *testing.T) {
+	want := map[rundown.Skill]rundown.Rating{rundown.Mobility: rundown.B, rundown.Tech: rundown.D}
+	for _, typed := range []string{"Mobility B (D10), Tech D (D6)", "mobility d10 [b] tech d6(d)", "Mobility: B/d10; Tech: D"} {
+		got := map[rundown.Skill]rundown.Rating{}
+		if err := character.ParseRatings(typed, rundown.Skills(), got); err != nil || !cmp.Equal(got, want) {
+			t.Errorf("%q: got %v, %v", typed, got, err)
+		}
+	}
+}
+
 func TestSkillsThatCannotBeRead(t *testing.T) {
 	for typed, want := range map[string]string{
 		"Mobility E, Tech B": "“Mobility E Tech”",
@@ -31,6 +41,7 @@ func TestSkillsThatCannotBeRead(t *testing.T) {
 		"St B":               "“St”", // Stamina or Stealth
 		"Flying A":           "“Flying”",
 		"B C":                "no name before it",
+		"Mobility B (D8)":    "B rolls a d10, not a d8",
 		"Tech B, tech C":     "both B and C",
 	} {
 		err := character.ParseRatings(typed, rundown.Skills(), rundown.NewSheet().Skills)

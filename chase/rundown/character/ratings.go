@@ -45,9 +45,14 @@ func Format[T trait](order []T, ratings map[T]rundown.Rating, separator string) 
 }
 
 // ParseRatings reads names with ratings, such as "Strength B, agi: d8", into a
-// sheet's attributes or skills. The start of a name will do. Bare ratings are
-// taken in order if there is one for each.
+// sheet's attributes or skills. The start of a name will do, and a rating may have
+// its die beside it, as in "B (D10)". Bare ratings are taken in order if there is one
+// for each.
 func ParseRatings[T trait](typed string, order []T, into map[T]rundown.Rating) error {
+	typed, err := withoutDice(typed)
+	if err != nil {
+		return err
+	}
 	words := strings.FieldsFunc(typed, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	if len(words) == 1 && len(words[0]) == len(order) && strings.Trim(strings.ToLower(words[0]), "abcd") == "" {
 		words = strings.Split(words[0], "")
@@ -81,6 +86,20 @@ func ParseRatings[T trait](typed string, order []T, into map[T]rundown.Rating) e
 		return err
 	}
 	return nil
+}
+
+// ratedTwice matches "B (D10)", "d10 [B]" and "B/d10".
+var ratedTwice = regexp.MustCompile(`(?i)\b(?:([a-d])\s*[(\[/]\s*(1?d(?:6|8|10|12))|(1?d(?:6|8|10|12))\s*[(\[/]\s*([a-d]))\b`)
+
+// withoutDice leaves only the letter where a rating is given as both letter and die.
+func withoutDice(typed string) (string, error) {
+	for _, m := range ratedTwice.FindAllStringSubmatch(typed, -1) {
+		letter, _ := rundown.ParseRating(m[1] + m[4])
+		if die, _ := rundown.ParseRating(m[2] + m[3]); die != letter {
+			return "", table.Refuse(table.BadInput, "The rating %s rolls a %s, not a %s. Keep the letter or the die.", letter, letter.Die().String(), die.Die().String())
+		}
+	}
+	return ratedTwice.ReplaceAllString(typed, "$1$4"), nil
 }
 
 func find[T trait](name []string, order []T) (T, error) {

@@ -43,9 +43,13 @@ var keys = map[string]key{
 	"gmnotes": notesKey, "gmnote": notesKey, "gmsnotes": notesKey, "gmonly": notesKey,
 }
 
+// maxLabel is more bytes than any key or name of a column takes.
+const maxLabel = 64
+
 // label is what a key or a column's name is matched by: its letters and digits, up
 // to any remark in brackets.
 func label(name string) string {
+	name = name[:min(len(name), maxLabel)]
 	if at := strings.IndexAny(name, "(["); at > 0 {
 		name = name[:at]
 	}
@@ -63,6 +67,9 @@ func (k key) isDetail() bool {
 
 func (k key) isProse() bool { return k == premiseKey || k == readAloudKey || k == notesKey }
 
+// isFreeText reports whether a value may hold anything, separators included.
+func (k key) isFreeText() bool { return k.isProse() || k == titleKey || k == npcKey }
+
 // A field is a key with its value.
 type field struct {
 	key   key
@@ -74,7 +81,7 @@ var fieldStart = regexp.MustCompile(`^(?:[-*+•]\s+)?([*_]{0,3})([A-Za-z][A-Za-
 // cutField reads a "Key: value" line, which may have a bullet or be in bold.
 func cutField(line string) (field, bool) {
 	line = strings.TrimSpace(line)
-	m := fieldStart.FindStringSubmatch(line)
+	m := fieldStart.FindStringSubmatch(line[:min(len(line), maxLabel)])
 	if m == nil {
 		return field{}, false
 	}

@@ -1,7 +1,6 @@
 package ladder_test
 
 import (
-	"bytes"
 	"strings"
 	"testing"
 
@@ -79,6 +78,14 @@ var forms = map[string]string{
 	"CRLF and BOM":     "\uFEFF" + strings.ReplaceAll(commas, "\n", "\r\n"),
 	"UTF-16":           utf16(strings.ReplaceAll(semis, ";", "\t")),
 	"as typed":         "Noodle  stalls | MOBILITY [c] | Prey\nCafé door, locked|force (pursuers only): it is rusted shut|none\nGantries | - | cutter",
+	"centred":          "| Obstacle | Toll | Tilt |\n| --- | :-: | --- |\n" + markdown,
+	"marked up":        "Obstacle | Toll | Tilt\n--|--|--\n**Noodle** stalls \\[C\\] | *Mobility* | `prey`\nCaf&eacute; [door](x), locked | Force, pursuers only: it is <b>rusted</b> shut | \\-\nGantries <!-- a trap --> | | Cutters",
+	"unheaded table":   strings.Replace(markdown, "\n", "\n|---|---|---|\n", 1),
+	"empty header":     "| | | |\n|---|---|---|\n" + markdown,
+	"foreign table":    "| Hindernis | Probe | Vorteil |\n|---|---|---|\n" + markdown,
+	"foreign numbered": "W6;Hindernis;Probe;Vorteil\n" + numbered(semis, "N;"),
+	"other words":      "Location,Skill check,Advantage\n" + commas,
+	"die column":       "d6,Complication,Toll,Tilt\n" + numbered(commas, "N,"),
 	"exported":         ladder.Format(alley),
 }
 
@@ -197,11 +204,34 @@ var faults = map[string]string{
 	"a | b | c | d":             "Line 1: There is an extra cell, “d”",
 	"1. a\n1. b":                "Line 2: Rung 1 is already on line 1",
 	"Rung,Obstacle\nfirst,Door": "Line 2: “first” is not a rung number",
-	"Door,Force\nObstacle,Toll\nStairs,Stamina":    "Line 1: This looks like a rung",
-	"Obstacle,Toll,Toll\na,b,c":                    "Line 1: The header names “Toll” twice",
-	"Door | Force\nCaf\xe9 | Tech":                 "Line 2: This is not UTF-8 text",
-	"\x89PNG\r\n\x1a\n\x00\x00":                    "save as UTF-8",
-	"PK\x03\x04\x14\x00\x06\x00[Content_Types].xm": "A picture or a workbook",
+	"Door,Force\nObstacle,Toll\nStairs,Stamina":                      "Line 1: This looks like a rung",
+	"Obstacle,Toll,Toll\na,b,c":                                      "Line 1: The header names “Toll” twice",
+	"Door | Force\nCaf\xe9 | Tech":                                   "Line 2: This is not UTF-8 text",
+	"\x89PNG\r\n\x1a\n\x00\x00":                                      "save it as “CSV UTF-8”",
+	"PK\x03\x04\x14\x00\x06\x00[Content_Types].xm":                   "I cannot open this as a workbook",
+	"Obstacle;Crowded\nPier;maybe":                                   "Line 2: I cannot read “maybe” as yes or no",
+	"Hindernis;Probe;Vorteil\nTor;Force;prey":                        "Line 1: I cannot tell whether “Probe” names a column",
+	"d6,Secret,Street\n1,a spy,Pier":                                 "Line 1: The obstacles could be under “Secret” or under “Street”",
+	"d6,Complication\n1-2,Pier":                                      "Line 2: “1-2” is not a rung number",
+	"Obstacle,Toll,GM notes\nPier,Force,\"run\nRoof,Tech,":           "Line 2: A quote opens here",
+	"| Obstacle | Toll |\n|---|\n| Pier | Force |":                   "Line 2: This rule does not make a Markdown table",
+	"| Obstacle |\n|---|\n| Pier | Force |":                          "Line 3: There is an extra cell, “Force”",
+	"| Obstacle |\n|---|\n| Pier |\n\n| Roof |":                      "Line 5: This looks like a row",
+	"| Obstacle |\n|---|\n| Pier |\n\n| Obstacle |\n|---|\n| Roof |": "Line 5: Either this table or the one on line 1",
+	"LEAD: 8\nPier":                                     "Line 1: I cannot start at a LEAD of “8”",
+	"LEAD: 3\nlead: 4\nPier":                            "Line 2: “LEAD” is already given on line 1",
+	"LEAD,3,or 4\nObstacle,Toll\nPier,Force":            "Line 1: There is an extra cell, “or 4”",
+	"Terrain: rubble\nPier":                             "Line 1: I cannot read “rubble” as a terrain",
+	"Players: us\nPier":                                 "Line 1: I cannot read “us” as the players' side",
+	"Maneuverability: B (d6)\nPier":                     "Line 1: I cannot read “B (d6)” as a Maneuverability",
+	"NPC edge: lots\nPier":                              "Line 1: I cannot read “lots” as an edge",
+	"NPC: Ivo | Flying A\nPier":                         "Line 1: I cannot read “Flying”",
+	strings.Repeat("NPC: Ivo\n", 7) + "Pier":            "Line 7: A scene has at most 6 NPCs",
+	"Title: a bout | Force | prey\nPier | - | -":        "Line 1: This starts with “Title”, but has a Toll",
+	"Pier\nDeadline: 1h":                                "Line 2: “Deadline” is part of the set-up",
+	"1. Pier | - | -\nGM notes: she lies\nand is armed": "Line 3: This could be a rung, or more of the text",
+	"Pier\nImage: http://example.com/a.png":             "Line 2: I cannot use “http://example.com/a.png” as an image",
+	"Pier\nRead aloud: " + strings.Repeat("é", 1001):    "Line 2: The read-aloud text is 1001 characters long",
 	" \n,,\n": "There are no rungs here",
 }
 
@@ -240,6 +270,9 @@ func FuzzParse(f *testing.F) {
 	for text := range faults {
 		f.Add([]byte(text))
 	}
+	for _, text := range sceneForms {
+		f.Add([]byte(text))
+	}
 	for _, b := range ladder.Builtins() {
 		f.Add([]byte(ladder.Format(b.Ladder)))
 	}
@@ -252,23 +285,6 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		exported := ladder.Format(first.Ladder)
-		second, err := ladder.Parse([]byte(exported))
-		if diff := cmp.Diff(first.Ladder, second.Ladder); err != nil || diff != "" {
-			t.Fatalf("%v\n%s\n%s", err, exported, diff)
-		}
+		checkRoundTrip(t, ladder.Scene{Setup: first.Setup, Ladder: first.Ladder})
 	})
-}
-
-func BenchmarkParseOneMiB(b *testing.B) {
-	for name, unit := range map[string]string{
-		"rungs": pipes, "empty rows": ",,;\t\n", "empty pipes": "| |\n", "one line": "word, |;\t", "one cell": "x", "marks": "[",
-	} {
-		data := bytes.Repeat([]byte(unit), 1<<20/len(unit))
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				_, _ = ladder.Parse(data)
-			}
-		})
-	}
 }

@@ -1,219 +1,116 @@
 package ladder
 
 import (
-	"encoding/csv"
-	"regexp"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
-	"chasebot/chase/table"
 )
 
 // A row is one line of cells, without the empty ones at its end.
 type row struct {
-	line     int
-	cells    []string
-	width    int // cells there were, counting those
-	byCommas bool
+	line      int
+	cells     []string
+	addresses []string // of the links in those cells, in Markdown
+	width     int      // cells there were, counting the empty ones
+	separator rune     // 0 in a workbook or a Markdown table
+	typed     string   // the whole of a "Key: value" line, or of one that goes on from it
+	tight     bool     // a separator has no space after it, as in a saved spreadsheet
+	unclosed  bool     // a quote runs on over the lines below
+
+	field   field // if the row is one, and no rung
+	details []row // the fields under a rung
 }
 
-// maxText bounds the work on a file that is no ladder. It counts the bytes of
-// rows that are not empty, and is twice what six of the longest rungs come to.
-const maxText = 16 << 10
+// Limits on a table, far beyond any ladder's, that bound the work on one.
+const (
+	maxRows    = 200
+	maxColumns = 64
+)
 
-func decode(data []byte) (string, error) {
-	decoded, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), data)
-	text := string(decoded)
-	if before, _, binary := strings.Cut(text, "\x00"); binary || err != nil {
-		return "", lineFault(strings.Count(before, "\n")+1,
-			"This is not UTF-8 text. A picture or a workbook cannot be read: put the rungs in a text or CSV file and save as UTF-8.")
+func newRow(line int, cells []string) row {
+	r := row{line: line, width: len(cells)}
+	for len(cells) > 0 && strings.TrimSpace(cells[len(cells)-1]) == "" {
+		cells = cells[:len(cells)-1]
 	}
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), nil
-}
-
-// condense empties the lines that hold only separators or a code fence, keeping their numbers.
-func condense(text string) (string, error) {
-	var kept strings.Builder
-	number, size := 0, 0
-	for line := range strings.Lines(text) {
-		number++
-		if strings.Trim(line, " \t\n,;|") == "" || strings.HasPrefix(line, "```") {
-			line = "\n"
-		} else if size += len(line); size > maxText {
-			return "", lineFault(number, "By here there is far more text than a ladder holds: six rungs, of up to %d characters a cell. Send only the rungs.", maxCell)
-		}
-		kept.WriteString(line)
+	for _, cell := range cells[:min(len(cells), maxColumns+1)] {
+		r.cells = append(r.cells, strings.TrimSpace(cell))
 	}
-	return kept.String(), nil
+	return r
 }
 
-// split cuts text into rows by whichever separator yields the most cells that
-// read as a header, a Toll or a Tilt. Commas in a list of bare obstacles yield
-// none, so those lines stay whole. Two pipes on every line, as in an export,
-// settle it whatever the cells hold.
-func split(text string) []row {
-	var best []row
-	bestScore := -1
-	for _, separator := range []rune{'|', '\t', ';', ','} {
-		if separator != '|' && !strings.ContainsRune(text, separator) {
+func (r row) cell(i int) string {
+	if i >= len(r.cells) {
+		return ""
+	}
+	return r.cells[i]
+}
+
+// filled returns the cells from the first that holds something.
+func (r row) filled() []string {
+	return r.cells[max(0, slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" })):]
+}
+
+func (r row) isField() bool { return r.field.key != "" }
+
+// hasRule reports whether the row has a Toll or a Tilt where a rung would.
+func (r row) hasRule() bool {
+	numbered := 0
+	if _, ok := rungNumber(r.cell(0)); ok {
+		numbered = 1
+	}
+	return isToll(r.cell(numbered+1)) || isTilt(r.cell(numbered+2))
+}
+
+// markFields drops the empty rows, finds those that are fields, and joins to prose the
+// lines that go on from it.
+func markFields(all []row) []row {
+	var rows []row
+	for i := 0; i < len(all); i++ {
+		r := all[i]
+		if len(r.cells) == 0 {
 			continue
 		}
-		rows := splitBy(text, separator)
-		if separator == '|' && !slices.ContainsFunc(rows, func(r row) bool { return r.width < 3 }) {
-			return rows
-		}
-		if score := score(rows, separator); score > bestScore {
-			best, bestScore = rows, score
-		}
-	}
-	return best
-}
-
-func score(rows []row, separator rune) int {
-	score, columns := 0, 0
-	for _, r := range rows {
-		if _, ok := header(r); ok {
-			score += 10 * len(r.cells)
-		}
-		for _, cell := range r.cells[1:] {
-			cell = table.Line(crowdMark.ReplaceAllString(cell, ""))
-			if empty(cell) || parseToll(cell).Skill != "" || parseTilt(cell).Applies() {
-				score += 2
+		if r.field = r.asField(); r.field.key.isProse() {
+			lines := []string{r.field.value}
+			for ; i+1 < len(all) && strings.HasPrefix(all[i+1].text(), moreMark); i++ {
+				lines = append(lines, r.field.key.unescape(all[i+1].text()[len(moreMark):]))
 			}
+			r.field.value = strings.Join(lines, "\n")
 		}
-		// Prose has no pipes or tabs, and does not end in its comma.
-		if r.width > len(r.cells) || r.width > 1 && (separator == '|' || separator == '\t') {
-			score += 3
-		}
-		if r.width >= 3 {
-			columns++
-		}
+		rows = append(rows, r)
 	}
-	if len(rows) > 1 && columns == len(rows) {
-		score++
-	}
-	return score
+	return rows
 }
 
-func splitBy(text string, separator rune) []row {
-	var rows []row
-	add := func(line int, cells []string) {
-		r := row{line: line, width: len(cells), byCommas: separator == ','}
-		for len(cells) > 0 && strings.TrimSpace(cells[len(cells)-1]) == "" {
-			cells = cells[:len(cells)-1]
-		}
-		for _, cell := range cells {
-			r.cells = append(r.cells, strings.TrimSpace(cell))
-		}
-		if len(r.cells) > 0 {
-			rows = append(rows, r)
-		}
+// text is what a row says if it is one piece of text, and otherwise "".
+func (r row) text() string {
+	if cells := r.filled(); r.typed == "" && len(cells) == 1 {
+		return cells[0]
 	}
-	if separator == '|' {
-		n := 0
-		for line := range strings.Lines(text) {
-			n++
-			if line = strings.TrimSpace(line); line != "" && !tableRule.MatchString(line) {
-				add(n, pipeCells(line))
-			}
+	return r.typed
+}
+
+// asField reads "Key: value", or a key and its value in two cells. A row such as
+// "Deadline: a bomb | Tech | prey" is a rung.
+func (r row) asField() field {
+	if f, ok := cutField(r.text()); ok {
+		if !f.key.isFreeText() && (r.hasRule() || r.separator == '|' && r.width > 1) {
+			return field{}
 		}
-		return rows
+		return field{f.key, f.key.unescape(f.value)}
 	}
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.ReuseRecord = separator, -1, true, true
-	reader.TrimLeadingSpace = separator != '\t'
-	for {
-		cells, err := reader.Read()
-		if err != nil { // with LazyQuotes, only the end of the text
-			return rows
-		}
-		line, _ := reader.FieldPos(0)
-		add(line, cells)
+	cells := r.filled()
+	k := keys[label(cells[0])]
+	switch {
+	case k == "" || len(cells) == 1 || len(cells) > 2 && k != npcKey || r.namesColumns():
+		return field{}
+	case k != notesKey && isToll(cells[1]) && (!k.isFreeText() || parseToll(unmarked(cells[1])).Note == ""):
+		return field{}
+	case k == npcKey && len(cells) > 2:
+		return field{k, quoted(cells[1]) + " | " + strings.Join(cells[2:], " | ")}
+	default:
+		return field{k, cells[1]}
 	}
 }
 
-var (
-	tableRule  = regexp.MustCompile(`^(?:\|?(?:\s*:?-{2,}:?\s*\|?)+|\|(?::?-:?\|)+)$`)
-	quotedCell = regexp.MustCompile(`^\s*"((?:[^"]|"")*)"\s*(\||$)`)
-	plainCell  = regexp.MustCompile(`^((?:\\\||[^|])*)(\||$)`)
-)
-
-// pipeCells is not left to encoding/csv because people type these lines: a
-// quote is syntax only around a whole cell, and Markdown writes a pipe as \|.
-func pipeCells(line string) []string {
-	var cells []string
-	for line = strings.TrimPrefix(line, "|"); ; {
-		m := quotedCell.FindStringSubmatch(line)
-		if m != nil {
-			cells = append(cells, strings.ReplaceAll(m[1], `""`, `"`))
-		} else {
-			m = plainCell.FindStringSubmatch(line)
-			cells = append(cells, strings.ReplaceAll(m[1], `\|`, `|`))
-		}
-		if line = line[len(m[0]):]; m[2] == "" {
-			return cells
-		}
-	}
-}
-
-// A column is what a header calls a column of cells.
-type column int
-
-const (
-	otherColumn column = iota
-	numberColumn
-	obstacleColumn
-	tollColumn
-	tiltColumn
-	crowdColumn
-)
-
-var (
-	columnNames = map[string]column{
-		"rung": numberColumn, "round": numberColumn, "#": numberColumn, "no": numberColumn, "number": numberColumn, "rung #": numberColumn,
-		"obstacle": obstacleColumn, "obstacles": obstacleColumn,
-		"toll": tollColumn, "tolls": tollColumn, "tilt": tiltColumn, "tilts": tiltColumn,
-		"crowded": crowdColumn, "crowd": crowdColumn, "c": crowdColumn,
-	}
-	headerTrim = regexp.MustCompile(`\(.*\)|\s\[c\]|[*_:.?\[\]]`)
-)
-
-// header returns what each cell of a row names, and whether that makes it a header.
-func header(r row) ([]column, bool) {
-	if leadingNumber(r.cells[0]) != 0 {
-		return nil, false
-	}
-	columns := make([]column, len(r.cells))
-	for i, cell := range r.cells {
-		columns[i] = columnNames[table.Line(headerTrim.ReplaceAllString(strings.ToLower(cell), ""))]
-	}
-	return columns, slices.Contains(columns, obstacleColumn) || slices.Contains(columns, tollColumn) && slices.Contains(columns, tiltColumn)
-}
-
-// findObstacles marks their column where the header gives it no name or some
-// other, such as "Place" or "Rung". A column of rung numbers is never it.
-func findObstacles(columns []column, rows []row) {
-	if slices.Contains(columns, obstacleColumn) {
-		return
-	}
-	for _, kind := range []column{otherColumn, numberColumn} {
-		for i, c := range columns {
-			if c == kind && slices.ContainsFunc(rows, func(r row) bool { return r.hasWords(i) }) {
-				columns[i] = obstacleColumn
-				return
-			}
-		}
-	}
-}
-
-func (r row) hasWords(i int) bool {
-	if i >= len(r.cells) {
-		return false
-	}
-	_, number := rungNumber(r.cells[i])
-	return !number && !empty(r.cells[i])
-}
+// rungRows returns the rows that are no fields.
+func rungRows(rows []row) []row { return slices.DeleteFunc(slices.Clone(rows), row.isField) }

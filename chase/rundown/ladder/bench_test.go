@@ -1,0 +1,65 @@
+package ladder_test
+
+import (
+	"strings"
+	"testing"
+
+	"chasebot/chase/rundown/ladder"
+	"chasebot/chase/table"
+)
+
+func bench(b *testing.B, name string, file func(*testing.B) []byte) {
+	b.Run(name, func(b *testing.B) {
+		data := file(b)
+		b.ReportAllocs()
+		for b.Loop() {
+			_, _ = ladder.Parse(data)
+		}
+	})
+}
+
+// BenchmarkText tries each shape at the largest size of file, and again just under the
+// size at which text is refused unread.
+func BenchmarkText(b *testing.B) {
+	const head, wide = "| Obstacle | Toll |\n|---|---|\n", "|a|a|a|a|a|a|a|a|a|a|a|a|a|a|a|a|a|a|a|a|a|a|a|\n"
+	prose := strings.Repeat("a", 180)
+	for name, shape := range map[string][2]string{
+		"rungs": {"", pipes}, "empty rows": {"", ",,;\t\n"}, "empty lines": {"a,;\t\n", "\n"}, "one line": {"", "word, |;\t"}, "one cell": {"", "x"},
+		"marks": {"", "[c"}, "quotes": {"", "\"a,;\t|\n"}, "rules": {"", strings.Repeat("prey (a, ", 60) + ";\t|"}, "wide rules": {"", strings.Repeat("Force (a) b c;\tprey|,", 20) + "\n"},
+		"prose": {"a,;\t\nGM notes: a\n", ">\\\n"}, "fields": {"", "NPC: a|\\,;\t" + prose + prose + prose + "\n"}, "image": {"a\nImage: [", "a]("}, "Tilt": {"a,prey only,", "prey "},
+		"Markdown rows": {head, "| *a* | b |\n"}, "Markdown cell": {head, "a&amp;"}, "Markdown prose": {head + "\n", prose + "\n"},
+		"Markdown code": {head + "\n", "`" + prose + "``\n"}, "Markdown links": {head + "\n", "[a](" + prose + prose + prose},
+		"Markdown comments": {head + "\na", "<!--" + prose + prose + prose + "\na"}, "Markdown emphasis": {head + "\n", strings.Repeat("*a_ ", 240) + "\n\n"},
+		"Markdown brackets": {head + "\n", strings.Repeat("[", 240) + strings.Repeat("]", 240) + "\n\n"}, "Markdown lists": {head + "\n", strings.Repeat("- ", 24) + prose[:50] + "\n"},
+		"Markdown padding": {wide + strings.ReplaceAll(wide, "a", "--"), prose[:99] + "\n"}, "Markdown wide": {wide + strings.ReplaceAll(wide, "a", "--"), strings.ReplaceAll(wide, "a", "a b ")},
+	} {
+		for size, bytes := range map[string]int{"1 MiB": table.MaxFile, "95 KiB": 95 << 10} {
+			bench(b, name+"/"+size, func(*testing.B) []byte {
+				return []byte(shape[0] + strings.Repeat(shape[1], (bytes-len(shape[0])-1)/len(shape[1])) + "a")
+			})
+		}
+	}
+}
+
+// BenchmarkWorkbook tries one that unpacks to 1 GiB, and others just within each limit.
+func BenchmarkWorkbook(b *testing.B) {
+	bench(b, "formatted rows", func(b *testing.B) []byte { return formattedRows(b) })
+	for name, c := range map[string]struct {
+		rows   string
+		times  int
+		shared string
+	}{
+		"1 GiB":          {strings.Repeat(" ", 1<<20), 1 << 10, ""},
+		"empty cells":    {"<row>" + strings.Repeat("<c/>", 1000) + "</row>", 39, ""},
+		"values":         {"<row>" + strings.Repeat("<c><v>1</v></c>", 10) + "</row>", 900, ""},
+		"attributes":     {"<row " + strings.Repeat(`a="" `, 90_000) + "/>", 1, ""},
+		"nesting":        {"<a>", 39_000, ""},
+		"strings":        {"<row/>", 1, strings.Repeat("<si/>", 4900)},
+		"rich text":      {"<row><c t='inlineStr'><is>" + strings.Repeat("<r/>", 39_000) + "</is></c></row>", 1, ""},
+		"shared escapes": {"<row>" + sharedCell + "</row>", 60, "<si><t>" + strings.Repeat("_x000A_", 1400) + "</t></si>"},
+		"one string":     {"<row>" + sharedCell + "</row>", 1, "<si><t>" + strings.Repeat("_x000A_", 30_000) + "</t></si>"},
+		"inline string":  {"<row><c t='inlineStr'><is><t>" + strings.Repeat("_x000A_", 140_000) + "</t></is></c></row>", 1, ""},
+	} {
+		bench(b, name, func(b *testing.B) []byte { return xlsx(b, c.rows, c.times, c.shared) })
+	}
+}

@@ -1,0 +1,293 @@
+package ladder_test
+
+import (
+	"math/rand/v2"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"chasebot/chase/rundown"
+	"chasebot/chase/rundown/ladder"
+	"chasebot/chase/table"
+)
+
+func ferry() ladder.Scene {
+	sheet := rundown.NewSheet()
+	sheet.Nature, sheet.Attributes[rundown.Agility], sheet.Skills[rundown.Mobility] = rundown.Replicant, rundown.A, rundown.B
+	return ladder.Scene{
+		Setup: ladder.Setup{
+			Title: "Last ferry", Premise: "She runs, fast.\n\nYou follow.", Players: table.Pursuers, Lead: 3, Deadline: 5400,
+			Travel: rundown.BySide[rundown.Travel]{Prey: rundown.Travel{Terrain: rundown.Foot}, Pursuers: rundown.Travel{Terrain: rundown.Vehicle}},
+			NPCs:   []ladder.NPC{{Name: "Mara", Sheet: &sheet}, {Name: "Ivo", Side: table.Pursuers}},
+		},
+		Ladder: rundown.Ladder{
+			{Obstacle: "Pier", Toll: rundown.Toll{Skill: rundown.Force}, ReadAloud: "Gulls.\nRain.", Notes: "Ivo lies."},
+			{Obstacle: "Sky", Terrain: rundown.Spinner, Image: "https://example.com/sky.png"},
+		},
+	}
+}
+
+const ferryExport = `Title: Last ferry
+Premise: She runs, fast.
+>
+> You follow.
+Players: pursuers
+LEAD: 3
+Terrain: vehicle
+Prey terrain: foot
+Deadline: 1 hour 30 minutes
+NPC: Mara | replicant | Agility A, Mobility B
+NPC: Ivo | pursuers
+
+1. Pier | Force | -
+Read aloud: Gulls.
+> Rain.
+GM notes: Ivo lies.
+
+2. Sky | - | -
+Terrain: spinner
+Image: https://example.com/sky.png
+
+3. - | - | -
+4. - | - | -
+5. - | - | -
+6. - | - | -
+`
+
+const ferryCSV = `Title,Last ferry,,,,
+Premise:,"She runs, fast.
+
+You follow.",,,,
+players,Pursuers,,,,
+LEAD,3,,,,
+Prey terrain,On foot,,,,
+Terrain,Vehicle,,,,
+Deadline,1h30,,,,
+Autopilot,FALSE,,,,
+NPC dice,,,,,
+NPC,Mara,Nexus-9,"Agility A, Mobility B",,
+NPC,Ivo | pursuers,,,,
+,,,,,
+Obstacle,Toll,Read aloud,GM notes,Image,Terrain
+Pier,Force,"Gulls.
+Rain.",Ivo lies.,,
+Sky,,,,https://example.com/sky.png,Spinner
+`
+
+var sceneForms = map[string]string{
+	"export":            ferryExport,
+	"CRLF":              strings.ReplaceAll(ferryExport, "\n", "\r\n"),
+	"CSV":               ferryCSV,
+	"semicolons":        strings.NewReplacer(", ", ", ", ",", ";").Replace(ferryCSV),
+	"tabs":              strings.NewReplacer(", ", ", ", ",", "\t").Replace(ferryCSV),
+	"lines above a CSV": ferryExport[:strings.Index(ferryExport, "1. ")] + ferryCSV[strings.Index(ferryCSV, "Obstacle"):],
+	"Markdown": `# The pilot did it
+
+**Title:** Last ferry
+**Premise**: She runs, *fast*.
+>
+> You follow.
+
+- Players: the pursuers
+- **LEAD: 3**
+- npc: Mara | Mobility B (D10) | replicant | Agility: d12
+- NPC: Ivo | pursuers
+
+| Setting | Value |
+|---|---|
+| Terrain | vehicle |
+| prey_terrain | foot |
+| Deadline | 90m |
+
+| Obstacle | Toll | Read-aloud | GM Notes | Image | Terrain |
+|---|---|---|---|---|---|
+| Pier | Force | Gulls.<br>Rain. | Ivo lies. | | |
+| Sky | | - | | ![The sky](https://example.com/sky.png) | spinner |
+`,
+}
+
+func TestEveryFormOfASceneReadsTheSame(t *testing.T) {
+	for name, text := range sceneForms {
+		got, err := ladder.Parse([]byte(text))
+		if diff := cmp.Diff(ladder.Reading{Setup: ferry().Setup, Ladder: ferry().Ladder}, got); err != nil || diff != "" {
+			t.Errorf("%s: %v %s", name, err, diff)
+		}
+	}
+}
+
+func TestExports(t *testing.T) {
+	if diff := cmp.Diff(ferryExport, ladder.FormatScene(ferry())); diff != "" {
+		t.Error(diff)
+	}
+	if got, want := ladder.Format(ferry().Ladder), ferryExport[strings.Index(ferryExport, "1. "):]; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	bare := rundown.Ladder{{Obstacle: "a|b", Crowded: true, Tilt: rundown.Tilt{Note: "prey lose a die"}}}
+	if got, want := ladder.Format(bare), `"1. a|b [C]" | - | prey lose a die`+"\n2. - | - | -\n"; !strings.HasPrefix(got, want) {
+		t.Errorf("fingerprints depend on %q, and got %q", want, got)
+	}
+}
+
+func TestTheGMIsToldOfTheWholeScene(t *testing.T) {
+	want := `Title: Last ferry
+Premise: She runs, fast.
+    
+    You follow.
+The players are the pursuers.
+LEAD starts at 3.
+The prey's terrain: Foot
+The pursuers' terrain: Vehicle
+Time for each round: 1 hour 30 minutes
+NPC: Mara (replicant: Agility A, Mobility B)
+NPC with the pursuers: Ivo (no sheet)
+Rung 1: Pier
+  Toll: Force
+  Read aloud: Gulls.
+    Rain.
+  GM notes: Ivo lies.
+Rung 2: Sky
+  Terrain: Spinner
+  Image: https://example.com/sky.png
+`
+	got := ladder.Reading{Setup: ferry().Setup, Ladder: ferry().Ladder, Outside: 9}.String()
+	if !strings.HasPrefix(got, want) || !strings.Contains(got, "outside the table was left out, the first of it on line 9") {
+		t.Error(cmp.Diff(want, got))
+	}
+}
+
+func TestTermsHoldNoScenery(t *testing.T) {
+	got := ladder.Terms(rundown.Rung{Terrain: rundown.Spinner, ReadAloud: "a", Notes: "b", Image: "https://example.com"})
+	if diff := cmp.Diff([]string{"Terrain: Spinner"}, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestSetScenery(t *testing.T) {
+	rung := rundown.Rung{ReadAloud: "old", Notes: "kept", Image: "https://example.com/old"}
+	want := rundown.Rung{ReadAloud: "a b\n\nc", Notes: "kept"}
+	if err := ladder.SetScenery(&rung, new("\n a \u202E b\r\n\r\nc "), nil, new("None")); err != nil || rung != want {
+		t.Fatalf("got %+v, %v", rung, err)
+	}
+	for _, image := range []string{
+		"http://example.com", "example.com/a.png", "https:///a.png", "https://:443", "https://me:pw@example.com", "https://example.com/a b",
+		"https://example.com/\u200Ba", "https://example.com/" + strings.Repeat("a", ladder.MaxImage),
+	} {
+		if err := ladder.SetScenery(&rung, new("new"), nil, &image); table.CodeOf(err) == "" || rung != want {
+			t.Errorf("%.40q: got %+v, %v", image, rung, err)
+		}
+	}
+	if err := ladder.SetScenery(&rung, nil, nil, new("[map](Https://example.com/a_(b).png)")); err != nil || rung.Image != "https://example.com/a_(b).png" {
+		t.Errorf("got %q, %v", rung.Image, err)
+	}
+}
+
+var formulaStart = regexp.MustCompile(`(?m)^"?[=+@-]|^(?:[A-Z>].*[,;|]|.*\t)"?[=+@-]`)
+
+func checkRoundTrip(t *testing.T, scene ladder.Scene) {
+	t.Helper()
+	text := ladder.FormatScene(scene)
+	got, err := ladder.Parse([]byte(text))
+	if diff := cmp.Diff(ladder.Reading{Setup: scene.Setup, Ladder: scene.Ladder}, got); err != nil || diff != "" {
+		t.Fatalf("%v\n%s\n%s", err, text, diff)
+	}
+	if found := formulaStart.FindString(text); found != "" {
+		t.Fatalf("a spreadsheet could take %q for a formula", found)
+	}
+}
+
+func TestAnySceneSurvivesExport(t *testing.T) {
+	for seed := range uint64(1000) {
+		checkRoundTrip(t, inventor{rand.New(rand.NewPCG(seed, 0))}.scene())
+	}
+}
+
+func TestTheLargestSceneSurvivesExport(t *testing.T) {
+	long := func(n int) string { return strings.Repeat("🌧", n) }
+	scene := ladder.Scene{Setup: ladder.Setup{Title: long(table.MaxTitle), Premise: long(ladder.MaxProse)}}
+	for i := range scene.Ladder {
+		scene.Ladder[i] = rundown.Rung{
+			Obstacle: long(100), Toll: rundown.Toll{Note: long(120)}, Tilt: rundown.Tilt{Note: long(120)},
+			ReadAloud: long(ladder.MaxProse), Notes: "a" + strings.Repeat("\n", ladder.MaxProse-2) + "b", Image: "https://a.b/" + long(ladder.MaxImage-12),
+		}
+	}
+	checkRoundTrip(t, scene)
+	for i := range scene.Ladder {
+		scene.Ladder[i].Notes = long(ladder.MaxProse)
+	}
+	checkRoundTrip(t, scene)
+}
+
+// An inventor makes scenes of text that is as like the format's own syntax as can be.
+type inventor struct{ *rand.Rand }
+
+var syntax = []string{
+	" ", " ", " ", "|", `\`, `"`, ",", ";", ":", "=", "-", "+", "@", ">", "#", "*", "_", "```", "|---|", "<br>", "(", ")", "2.", "é", "🌧",
+	"Title: ", "GM notes: ", "NPC: ", "Note: ", "Obstacle", "Toll", "Tilt", "Force", " or ", "prey", "Cutters", "none", "replicant", " lose a die",
+}
+
+func pick[T any](r inventor, from ...T) T { return from[r.IntN(len(from))] }
+
+func (r inventor) line(limit int) string {
+	var b strings.Builder
+	for range r.IntN(9) {
+		b.WriteString(pick(r, syntax...))
+	}
+	return table.Excerpt(b.String(), limit)
+}
+
+func (r inventor) prose() string {
+	var rung rundown.Rung
+	if err := ladder.SetScenery(&rung, new(r.line(99)+pick(r, "", "\n", "\n\n")+r.line(99)), nil, nil); err != nil {
+		panic(err)
+	}
+	return pick(r, "", rung.ReadAloud)
+}
+
+func (r inventor) travel() rundown.Travel {
+	return rundown.Travel{Terrain: pick(r, "", rundown.Foot, rundown.Spinner), Maneuverability: pick(r, "", rundown.A, rundown.D)}
+}
+
+func (r inventor) rung() rundown.Rung {
+	rung, err := ladder.ParseRung(r.line(100), r.line(80), r.line(60))
+	if err != nil {
+		panic(err)
+	}
+	if r.IntN(2) == 0 {
+		sides := []table.Side{"", table.Prey, table.Pursuers}
+		rung.Toll.Skill, rung.Toll.Or, rung.Toll.Side = pick(r, rundown.Skills()[1:]...), pick(r, "", rundown.Force), pick(r, sides...)
+		rung.Tilt.Side, rung.Tilt.Hinders = pick(r, sides...), pick(r, true, false)
+		rung.Tilt.Role, rung.Tilt.Also = rundown.Spotter, pick(r, 0, rundown.RoleSet(0).With(rundown.Pressure).With(rundown.Cutter))
+		rung.Toll.Note, rung.Tilt.Note = pick(r, "", "or Tech", "prey only"), pick(r, "", "at disadvantage", "(prey)")
+	} else if r.IntN(4) == 0 { // stored when these were no rules
+		rung.Toll, rung.Tilt = rundown.Toll{Note: pick(r, "Note: Force", "Note: a")}, rundown.Tilt{Note: pick(r, "prey lose a die", "Note: prey")}
+	}
+	rung.Crowded, rung.Terrain, rung.ReadAloud, rung.Notes = pick(r, true, false), r.travel().Terrain, r.prose(), r.prose()
+	rung.Image = pick(r, "", "https://example.com/a.png", "https://example.com/?a|b,=c")
+	return rung
+}
+
+func (r inventor) scene() ladder.Scene {
+	scene := ladder.Scene{Setup: ladder.Setup{
+		Title: r.line(table.MaxTitle), Premise: r.prose(), Players: pick(r, "", table.Prey, table.Pursuers, ladder.BothSides), Lead: r.IntN(rundown.MaxLead),
+		Travel:   rundown.BySide[rundown.Travel]{Prey: r.travel(), Pursuers: r.travel()},
+		Deadline: pick(r, 0, 60+r.IntN(13*86400)), NPCDice: pick(r, rundown.Pair{}, rundown.Pair{rundown.D, rundown.A}),
+		NPCEdge: pick(r, "", rundown.Advantage, rundown.Disadvantage), Autopilot: pick(r, true, false),
+	}}
+	for range r.IntN(ladder.MaxNPCs + 1) {
+		sheet := rundown.NewSheet()
+		sheet.Nature = pick(r, rundown.Human, rundown.Replicant)
+		for range r.IntN(12) {
+			sheet.Attributes[pick(r, rundown.Attributes()...)] = pick(r, rundown.Ratings()...)
+			sheet.Skills[pick(r, rundown.Skills()...)] = pick(r, rundown.Ratings()...)
+		}
+		if name, err := table.Name(r.line(table.MaxName)); err == nil {
+			scene.Setup.NPCs = append(scene.Setup.NPCs, ladder.NPC{Name: name, Side: pick(r, "", table.Prey, table.Pursuers), Sheet: pick(r, nil, &sheet)})
+		}
+	}
+	for i := range scene.Ladder {
+		scene.Ladder[i] = pick(r, rundown.Rung{}, r.rung(), r.rung())
+	}
+	return scene
+}

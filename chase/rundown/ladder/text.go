@@ -1,0 +1,208 @@
+package ladder
+
+import (
+	"encoding/csv"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// maxText bounds the work on a file that is no ladder. The longest scene takes 75 KiB,
+// if every character of it takes four bytes.
+const maxText = 96 << 10
+
+func decode(data []byte) (string, error) {
+	decoded, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), data)
+	text := string(decoded)
+	if before, _, binary := strings.Cut(text, "\x00"); binary || err != nil {
+		return "", lineFault(strings.Count(before, "\n")+1, "This is not UTF-8 text. Attach the workbook as an .xlsx file, or save it as “CSV UTF-8”.")
+	}
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), nil
+}
+
+// condense drops the empty rows at the end, of which a spreadsheet may save any number,
+// and empties the lines of a code fence.
+func condense(text string) (string, error) {
+	end := len(strings.TrimRight(text, " \t\n,;|"))
+	last, _, _ := strings.Cut(text[end:], "\n")
+	if text = text[:end+len(last)]; len(text) > maxText {
+		return "", tooMuchText(strings.Count(text[:maxText], "\n") + 1)
+	}
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if strings.HasPrefix(line, "```") {
+			lines[i] = ""
+		}
+	}
+	return strings.Join(lines, "\n"), nil
+}
+
+func tooMuchText(line int) error {
+	return lineFault(line, "By here there is far more text than a ladder holds. Send only its set-up and its six rungs.")
+}
+
+// split cuts text into rows by whichever separator yields the most cells that
+// read as a header, a Toll or a Tilt. Commas in a list of bare obstacles yield
+// none, so those lines stay whole. Two pipes on every rung, as in an export,
+// settle it whatever the cells hold.
+func split(text string) []row {
+	var best []row
+	bestScore := -1
+	for _, separator := range []rune{'|', '\t', ';', ','} {
+		// One column needs no comma, but quotes a cell of several lines as any CSV does.
+		if separator != '|' && !strings.ContainsRune(text, separator) && (separator != ',' || !strings.Contains(text, `"`)) {
+			continue
+		}
+		rows := markFields(splitBy(text, separator))
+		if separator == '|' && !slices.ContainsFunc(rungRows(rows), func(r row) bool { return r.width < 3 }) {
+			return rows
+		}
+		if score := score(rows, separator); score > bestScore {
+			best, bestScore = rows, score
+		}
+	}
+	return best
+}
+
+func score(rows []row, separator rune) int {
+	const enoughRows, enoughCells = 24, 6
+	var score, rungs, wide, saved int
+	for _, r := range rows[:min(len(rows), enoughRows)] {
+		if r.isField() {
+			if r.typed == "" {
+				score += 3
+			}
+			continue
+		}
+		if r.namesColumns() {
+			score += 10 * len(r.cells)
+		}
+		for _, cell := range r.cells[1:min(len(r.cells), enoughCells)] {
+			if empty(cell) || len(cell) < maxLabel && empty(unmarked(cell)) || isToll(cell) || isTilt(cell) {
+				score += 2
+			}
+		}
+		// Prose has no pipes or tabs, does not end in its comma, and quotes no line breaks.
+		if r.width > len(r.cells) || r.width > 1 && (separator == '|' || separator == '\t') || !r.unclosed && strings.Contains(r.cells[0], "\n") {
+			score += 3
+		}
+		if rungs++; r.width >= 3 {
+			wide++
+		}
+		if _, numbered := rungNumber(r.cells[0]); r.tight || numbered && len(r.cells) > 1 {
+			saved++
+		}
+	}
+	if rungs > 1 && wide == rungs {
+		score++
+	}
+	if saved > 0 && saved == rungs || saved > 1 && saved == rungs-1 { // all but a title
+		score++
+	}
+	return score
+}
+
+func splitBy(text string, separator rune) []row {
+	var rows []row
+	mark, count := string(separator), 0
+	for number := 1; text != "" && count <= maxRows; {
+		raw, _, _ := strings.Cut(text, "\n")
+		if line := strings.TrimSpace(raw); strings.Trim(line, " \t,;|") != "" && !isRule(line) {
+			var r row
+			switch more := strings.HasPrefix(line, moreMark); {
+			case more && len(rows) > 0 && rows[len(rows)-1].typed != "":
+				r = row{line: number, cells: []string{line}, width: 1, typed: line}
+				count--
+			case isTyped(line, mark):
+				r, _ = cutRow(number, raw, separator)
+				r.typed = line
+			default:
+				r, raw = cutRow(number, text, separator)
+			}
+			if r.separator = separator; separator != '|' {
+				r.typed = strings.TrimRight(r.typed, mark)
+			}
+			rows, count = append(rows, r), count+1
+		}
+		number += strings.Count(raw, "\n") + 1
+		text = strings.TrimPrefix(text[len(raw):], "\n")
+	}
+	return rows
+}
+
+// isTyped tells "Key: value", in which quotes and separators are only text, from a key
+// with a cell of its own.
+func isTyped(line, separator string) bool {
+	_, value, _ := strings.Cut(line, ":")
+	_, ok := cutField(line)
+	return ok && !strings.HasPrefix(strings.TrimLeft(value, "*_"), separator)
+}
+
+var tightMark = regexp.MustCompile(`[,;](?:[^\s\d]|\d{1,2}(?:\D|$))`) // not "1,000"
+
+// cutRow reads the first row of the text, and returns it with the lines that it took.
+func cutRow(number int, text string, separator rune) (r row, raw string) {
+	if separator == '|' {
+		raw, _, _ = strings.Cut(text, "\n")
+		return newRow(number, pipeCells(strings.TrimSpace(raw))), raw
+	}
+	cells, raw, _ := record(text, separator, true) // lazy quotes accept any line
+	r = newRow(number, cells)
+	r.tight = r.width > 1 && tightMark.MatchString(raw[:min(len(raw), maxTyped)])
+	if strings.Contains(raw, "\n") {
+		_, _, err := record(raw, separator, false)
+		r.unclosed = err != nil
+	}
+	return r, raw
+}
+
+func record(text string, separator rune, lazy bool) (cells []string, raw string, err error) {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = separator, lazy, separator != '\t'
+	cells, err = reader.Read()
+	return cells, strings.TrimSuffix(text[:reader.InputOffset()], "\n"), err
+}
+
+// isRule reports whether a line is only drawn, as under a Markdown table's header. The
+// blank rung "| - | - | - |" is not.
+func isRule(line string) bool {
+	drawn := strings.Trim(line, "|-: \t") == "" && strings.Contains(line, "-")
+	return drawn && (strings.Contains(line, "--") || strings.Contains(line, ":") || strings.HasPrefix(line, "|-") && !strings.Contains(line, " "))
+}
+
+// pipeCells is not left to encoding/csv because people type these lines: a
+// quote is syntax only around a whole cell, and Markdown writes a pipe as \|.
+func pipeCells(line string) []string {
+	var cells []string
+	for line = strings.TrimPrefix(line, "|"); ; line = line[1:] {
+		cell, rest, ok := cutQuoted(line)
+		if !ok {
+			end := 0
+			for end < len(line) && (line[end] != '|' || end > 0 && line[end-1] == '\\') {
+				end++
+			}
+			cell, rest = strings.ReplaceAll(line[:end], `\|`, "|"), line[end:]
+		}
+		if cells, line = append(cells, cell), rest; line == "" {
+			return cells
+		}
+	}
+}
+
+// cutQuoted takes a cell that is all in quotes off a line, up to the pipe after it.
+func cutQuoted(line string) (cell, rest string, ok bool) {
+	line, ok = strings.CutPrefix(strings.TrimLeft(line, " \t"), `"`)
+	for i := 0; ok && i < len(line); i++ {
+		if strings.HasPrefix(line[i:], `""`) {
+			i++
+		} else if line[i] == '"' {
+			rest = strings.TrimLeft(line[i+1:], " \t")
+			return strings.ReplaceAll(line[:i], `""`, `"`), rest, rest == "" || rest[0] == '|'
+		}
+	}
+	return "", "", false
+}

@@ -1,0 +1,120 @@
+package ladder_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/xuri/excelize/v2"
+
+	"chasebot/chase/rundown"
+	"chasebot/chase/rundown/ladder"
+	"chasebot/chase/table"
+)
+
+func must(tb testing.TB, errs ...error) {
+	tb.Helper()
+	if err := errors.Join(errs...); err != nil {
+		tb.Fatal(err)
+	}
+}
+
+func TestAWorkbookIsReadFromItsLaddersSheet(t *testing.T) {
+	book := excelize.NewFile()
+	_, draftErr := book.NewSheet("Draft")
+	_, chaseErr := book.NewSheet("Chase")
+	records, err := csv.NewReader(strings.NewReader(ferryCSV)).ReadAll()
+	must(t, draftErr, chaseErr, err, book.SetCellValue("Sheet1", "A1", "Suspects"),
+		book.SetCellValue("Draft", "A1", "Obstacle"), book.SetSheetVisible("Draft", false))
+	for i, record := range records {
+		must(t, book.SetSheetRow("Chase", fmt.Sprint("B", i+2), &record))
+	}
+	must(t, book.SetCellValue("Chase", "C5", 3), book.SetCellValue("Chase", "C9", false),
+		book.SetCellRichText("Chase", "C2", []excelize.RichTextRun{{Text: "Last "}, {Text: "ferry", Font: &excelize.Font{Bold: true}}}))
+	file, err := book.WriteToBuffer()
+	must(t, err)
+
+	got, err := ladder.Parse(file.Bytes())
+	if diff := cmp.Diff(ladder.Reading{Setup: ferry().Setup, Ladder: ferry().Ladder, Sheet: "Chase"}, got); err != nil || diff != "" {
+		t.Error(err, diff)
+	}
+}
+
+// xlsx packs the XML of one sheet's rows, a number of times over, and of the shared strings.
+func xlsx(tb testing.TB, rows string, times int, shared string) []byte {
+	tb.Helper()
+	const (
+		space = `xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`
+		kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+		links = `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"><Relationship Id="a" Type="` + kinds + `/%s" Target="%s"/></Relationships>`
+	)
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	part := func(name, text string) io.Writer {
+		w, err := archive.Create(name)
+		must(tb, err)
+		fmt.Fprint(w, text)
+		return w
+	}
+	part("_rels/.rels", fmt.Sprintf(links, "officeDocument", "xl/workbook.xml"))
+	part("xl/_rels/workbook.xml.rels", fmt.Sprintf(links, "worksheet", "worksheets/sheet1.xml"))
+	part("xl/workbook.xml", `<workbook `+space+` xmlns:r="`+kinds+`"><sheets><sheet name="A" sheetId="1" r:id="a"/></sheets></workbook>`)
+	part("xl/sharedStrings.xml", `<sst `+space+` count="99999999999">`+shared+`</sst>`)
+	sheet := part("xl/worksheets/sheet1.xml", `<worksheet `+space+`><sheetData>`)
+	for range times {
+		fmt.Fprint(sheet, rows)
+	}
+	fmt.Fprint(sheet, `</sheetData></worksheet>`)
+	must(tb, archive.Close())
+	return file.Bytes()
+}
+
+const sharedCell = `<c t="s"><v>0</v></c>`
+
+// formattedRows is a ladder's one rung, above a thousand rows that have only a style.
+func formattedRows(tb testing.TB) []byte {
+	rows := `<row r="1"><c r="A1" t="inlineStr"><is><r><t>Pi</t></r><r><t>er</t></r></is></c></row>`
+	var b strings.Builder
+	for row := 2; row <= 1000; row++ {
+		fmt.Fprintf(&b, `<row r="%d" ht="15.75" customHeight="1">`, row)
+		for column := 'A'; column <= 'Z'; column++ {
+			fmt.Fprintf(&b, `<c r="%c%d" s="1"/>`, column, row)
+		}
+		b.WriteString("</row>")
+	}
+	return xlsx(tb, rows+b.String(), 1, "")
+}
+
+func TestAWorkbookMayHaveManyFormattedRows(t *testing.T) {
+	got, err := ladder.Parse(formattedRows(t))
+	if diff := cmp.Diff(ladder.Reading{Ladder: rundown.Ladder{{Obstacle: "Pier"}}}, got); err != nil || diff != "" {
+		t.Error(err, diff)
+	}
+}
+
+func TestWorkbooksThatAreRefused(t *testing.T) {
+	const tooLarge = "holds far more than a ladder"
+	long := "<si><t>" + strings.Repeat("a", 100_000) + "</t></si>"
+	for name, c := range map[string]struct {
+		file []byte
+		want string
+	}{
+		"unpacks large":  {xlsx(t, strings.Repeat(" ", 1<<20), 2, ""), tooLarge},
+		"many strings":   {xlsx(t, "", 1, strings.Repeat("<si/>", 20_000)), tooLarge},
+		"shares a novel": {xlsx(t, "<row>"+sharedCell+"</row>", 100, long), tooLarge},
+		"far cells":      {xlsx(t, `<row><c r="XFD1"><v>1</v></c></row>`, 9, ""), tooLarge},
+		"empty":          {xlsx(t, "", 1, ""), "There are no rungs here"},
+		"bad index":      {xlsx(t, `<row><c t="s"><v>-1</v></c></row>`, 1, long), "There are no rungs here"},
+		"long cell":      {xlsx(t, `<row r="4">`+sharedCell+"</row>", 1, long), "Line 4: By here"},
+	} {
+		if _, err := ladder.Parse(c.file); table.CodeOf(err) == "" || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want %q", name, err, c.want)
+		}
+	}
+}

@@ -18,9 +18,9 @@ func bench(b *testing.B, name string, file func(*testing.B) []byte) {
 	})
 }
 
-// BenchmarkText tries each shape at the largest size of file, and again just under the
-// size at which text is refused unread.
-func BenchmarkText(b *testing.B) {
+// BenchmarkParseOneMiB tries each shape at the largest size of file, and again just under the
+// sizes at which text, and dense Markdown, are refused unread.
+func BenchmarkParseOneMiB(b *testing.B) {
 	const head, wide = "| Obstacle | Toll |\n|---|---|\n", "|a|a|a|a|a|a|a|a|a|a|a|a|a|a|a|a|a|a|a|a|a|a|a|\n"
 	prose := strings.Repeat("a", 180)
 	for name, shape := range map[string][2]string{
@@ -33,7 +33,7 @@ func BenchmarkText(b *testing.B) {
 		"Markdown brackets": {head + "\n", strings.Repeat("[", 240) + strings.Repeat("]", 240) + "\n\n"}, "Markdown lists": {head + "\n", strings.Repeat("- ", 24) + prose[:50] + "\n"},
 		"Markdown padding": {wide + strings.ReplaceAll(wide, "a", "--"), prose[:99] + "\n"}, "Markdown wide": {wide + strings.ReplaceAll(wide, "a", "--"), strings.ReplaceAll(wide, "a", "a b ")},
 	} {
-		for size, bytes := range map[string]int{"1 MiB": table.MaxFile, "95 KiB": 95 << 10} {
+		for size, bytes := range map[string]int{"1 MiB": table.MaxFile, "95 KiB": 95 << 10, "4 KiB": 4000} {
 			bench(b, name+"/"+size, func(*testing.B) []byte {
 				return []byte(shape[0] + strings.Repeat(shape[1], (bytes-len(shape[0])-1)/len(shape[1])) + "a")
 			})
@@ -41,8 +41,8 @@ func BenchmarkText(b *testing.B) {
 	}
 }
 
-// BenchmarkWorkbook tries one that unpacks to 1 GiB, and others just within each limit.
-func BenchmarkWorkbook(b *testing.B) {
+// BenchmarkParseWorkbook tries one that unpacks to 1 GiB, and others just within each limit.
+func BenchmarkParseWorkbook(b *testing.B) {
 	bench(b, "formatted rows", func(b *testing.B) []byte { return formattedRows(b) })
 	for name, c := range map[string]struct {
 		rows   string
@@ -55,10 +55,10 @@ func BenchmarkWorkbook(b *testing.B) {
 		"attributes":     {"<row " + strings.Repeat(`a="" `, 90_000) + "/>", 1, ""},
 		"nesting":        {"<a>", 39_000, ""},
 		"strings":        {"<row/>", 1, strings.Repeat("<si/>", 4900)},
-		"rich text":      {"<row><c t='inlineStr'><is>" + strings.Repeat("<r/>", 39_000) + "</is></c></row>", 1, ""},
-		"shared escapes": {"<row>" + sharedCell + "</row>", 60, "<si><t>" + strings.Repeat("_x000A_", 1400) + "</t></si>"},
-		"one string":     {"<row>" + sharedCell + "</row>", 1, "<si><t>" + strings.Repeat("_x000A_", 30_000) + "</t></si>"},
-		"inline string":  {"<row><c t='inlineStr'><is><t>" + strings.Repeat("_x000A_", 140_000) + "</t></is></c></row>", 1, ""},
+		"rich text":      {"<row><c t='inlineStr'><is>" + strings.Repeat("<r/>", 9000) + "</is></c></row>", 1, ""},
+		"shared escapes": {"<row>" + sharedCell + "</row>", 200, "<si><t>" + strings.Repeat("_x000A_", 100) + "</t></si>"},
+		"one string":     {"<row>" + sharedCell + "</row>", 1, "<si><t>" + strings.Repeat("_x000A_", 1000) + "</t></si>"},
+		"inline string":  {"<row><c t='inlineStr'><is><t>" + strings.Repeat("_x000A_", 1400) + "</t></is></c></row>", 1, ""},
 	} {
 		bench(b, name, func(b *testing.B) []byte { return xlsx(b, c.rows, c.times, c.shared) })
 	}

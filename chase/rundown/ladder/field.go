@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/width"
 )
 
 // A key is what starts a "Key: value" line, as it is written out.
@@ -40,7 +42,7 @@ var keys = map[string]key{
 	"manoeuvrability": vehicleKey, "preymanoeuvrability": preyVehicleKey, "pursuermanoeuvrability": pursuerVehicleKey,
 	"npc": npcKey, "npcdice": npcDiceKey, "npcedge": npcEdgeKey,
 	"readaloud": readAloudKey, "readaloudtext": readAloudKey, "image": imageKey, "imageurl": imageKey, "picture": imageKey,
-	"gmnotes": notesKey, "gmnote": notesKey, "gmsnotes": notesKey, "gmonly": notesKey,
+	"gmnotes": notesKey, "gmnote": notesKey, "gmsnotes": notesKey, "gmonly": notesKey, "notes": notesKey, "note": notesKey,
 }
 
 // maxLabel is more bytes than any key or name of a column takes.
@@ -49,7 +51,7 @@ const maxLabel = 64
 // label is what a key or a column's name is matched by: its letters and digits, up
 // to any remark in brackets.
 func label(name string) string {
-	name = name[:min(len(name), maxLabel)]
+	name = width.Fold.String(name[:min(len(name), maxLabel)])
 	if at := strings.IndexAny(name, "(["); at > 0 {
 		name = name[:at]
 	}
@@ -76,7 +78,7 @@ type field struct {
 	value string
 }
 
-var fieldStart = regexp.MustCompile(`^(?:[-*+•]\s+)?([*_]{0,3})([A-Za-z][A-Za-z _'’-]{1,26}?)([*_]{0,3}) ?:`)
+var fieldStart = regexp.MustCompile(`^\p{Cf}*(?:[-*+•][\t\pZ]+)?([*_]{0,3})(\pL[\pL\pZ\p{Cf}_'’-]{1,26}?)([*_]{0,3})\pZ?[:：]`)
 
 // cutField reads a "Key: value" line, which may have a bullet or be in bold.
 func cutField(line string) (field, bool) {
@@ -118,9 +120,12 @@ func (k key) line(value string) string {
 	return strings.ReplaceAll(text, " \n", "\n")
 }
 
+// maxEscaped is more bytes than a value within its limit is written in.
+const maxEscaped = 8 * MaxProse
+
 // unescape undoes what line does to a value.
 func (k key) unescape(value string) string {
-	if !strings.Contains(value, `\`) {
+	if !strings.Contains(value, `\`) || len(value) > maxEscaped {
 		return value
 	}
 	if value = defused.ReplaceAllString(value, "$1$2"); k == npcKey {

@@ -39,7 +39,7 @@ var (
 )
 
 func namedColumn(cell string) column {
-	if k := keys[label(cell)]; k.isDetail() {
+	if k := keys[label(cell)]; k.isDetail() && otherNames[label(cell)] == otherColumn {
 		return column(k)
 	}
 	return columnNames[label(cell)]

@@ -38,7 +38,7 @@ func (reading *Reading) readRows(rows []row, header int) error {
 	head, body := rows[header], rows[header+1:]
 	for _, r := range rungRows(rows[:header]) {
 		if cells := r.filled(); len(cells) > 2 && keys[label(cells[0])] != "" && !r.hasRule() {
-			return lineFault(r.line, "There is an extra cell, %s. A line of the set-up has a key and one value.", table.Quote(cells[2]))
+			return lineFault(r.line, "There is an extra cell, %s. A line of the set-up has a key and one value.", table.Quote(cells[len(cells)-1]))
 		} else if isToll(r.cell(1)) {
 			return lineFault(r.line, "This looks like a rung, but the header is below it, on line %d. Move the header to the top.", head.line)
 		}
@@ -112,7 +112,7 @@ func (reading *Reading) readTop(rows []row) (err error) {
 		case k == terrainKey || k != "" && !k.isDetail():
 			fields = append(fields, r)
 		case k == "" && (heading.MatchString(r.text()) || keys[label(r.text())] != ""):
-		case k != "" || len(fields) > 0 || strings.Contains(r.text(), ":") || len(r.filled()) > 1 && r.separator != ',':
+		case k != "" || len(fields) > 0 || strings.Contains(r.text(), ":") || len(r.filled()) > 1 && (r.separator != ',' || r.tight):
 			reading.leaveOut(r.line)
 		}
 	}
@@ -133,6 +133,9 @@ func gatherDetails(rows []row) ([]row, error) {
 				table.Quote(string(r.field.key)))
 		case i > 0 && mayGoOn(rows[i-1].field.key, r, rungs[len(rungs)-1]):
 			return nil, lineFault(r.line, "This could be a rung, or more of the text above it. Start it with its number, or with >.")
+		case i > 0 && mayBeDetail(r, rungs[len(rungs)-1]):
+			return nil, lineFault(r.line, "%s is neither a numbered rung nor a detail. Start it with its number, or with Read aloud, GM notes, Image or Terrain and a colon.",
+				table.Quote(r.text()))
 		default:
 			rungs = append(rungs, r)
 		}
@@ -145,6 +148,11 @@ func gatherDetails(rows []row) ([]row, error) {
 func mayGoOn(above key, r, rung row) bool {
 	unlike := leadingNumber(rung.cells[0]) != 0 || r.width == 1 && (rung.width > 1 || above == notesKey)
 	return above.isProse() && leadingNumber(r.cells[0]) == 0 && unlike
+}
+
+// mayBeDetail reports whether a row under a numbered rung looks like one with a mistyped key.
+func mayBeDetail(r, rung row) bool {
+	return r.width == 1 && strings.Contains(r.cells[0], ":") && leadingNumber(r.cells[0]) == 0 && leadingNumber(rung.cells[0]) != 0
 }
 
 var heading = regexp.MustCompile(`^(?:#+\s|sep=)`)

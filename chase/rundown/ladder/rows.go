@@ -72,7 +72,8 @@ func markFields(all []row) []row {
 		if r.field = r.asField(); r.field.key.isProse() {
 			lines := []string{r.field.value}
 			for ; i+1 < len(all) && strings.HasPrefix(all[i+1].text(), moreMark); i++ {
-				lines = append(lines, r.field.key.unescape(all[i+1].text()[len(moreMark):]))
+				more := strings.ReplaceAll(all[i+1].text()[len(moreMark):], "\n"+moreMark, "\n")
+				lines = append(lines, r.field.key.unescape(more))
 			}
 			r.field.value = strings.Join(lines, "\n")
 		}

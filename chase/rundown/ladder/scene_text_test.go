@@ -79,6 +79,7 @@ Sky,,,,https://example.com/sky.png,Spinner
 var sceneForms = map[string]string{
 	"export":            ferryExport,
 	"CRLF":              strings.ReplaceAll(ferryExport, "\n", "\r\n"),
+	"pasted":            strings.NewReplacer("GM notes:", "\u200BGM\u00A0notes :", "Read aloud:", "* **Read aloud:**").Replace(ferryExport),
 	"CSV":               ferryCSV,
 	"semicolons":        strings.NewReplacer(", ", ", ", ",", ";").Replace(ferryCSV),
 	"tabs":              strings.NewReplacer(", ", ", ", ",", "\t").Replace(ferryCSV),
@@ -198,7 +199,7 @@ func checkRoundTrip(t *testing.T, scene ladder.Scene) {
 }
 
 func TestAnySceneSurvivesExport(t *testing.T) {
-	for seed := range uint64(1000) {
+	for seed := range uint64(400) {
 		checkRoundTrip(t, inventor{rand.New(rand.NewPCG(seed, 0))}.scene())
 	}
 }

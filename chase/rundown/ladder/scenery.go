@@ -71,7 +71,7 @@ var linked = regexp.MustCompile(`^(?:!?\[[^\]]*\]\( ?<?(\S+?)>?(?: "[^"]*")? ?\)
 
 func parseImage(typed string) (string, error) {
 	address := oneLine(typed)
-	if m := linked.FindStringSubmatch(address); m != nil {
+	if m := linked.FindStringSubmatch(address[:min(len(address), maxEscaped)]); m != nil && m[0] == address {
 		address = m[1] + m[2]
 	}
 	if empty(address) {

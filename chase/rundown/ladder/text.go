@@ -108,30 +108,49 @@ func score(rows []row, separator rune) int {
 
 func splitBy(text string, separator rune) []row {
 	var rows []row
-	mark, count := string(separator), 0
-	for number := 1; text != "" && count <= maxRows; {
+	padding := strings.Trim(string(separator), "|")          // what a spreadsheet fills a line out with
+	for number := 1; text != "" && len(rows) <= 2*maxRows; { // prose takes two, until they are joined
 		raw, _, _ := strings.Cut(text, "\n")
 		if line := strings.TrimSpace(raw); strings.Trim(line, " \t,;|") != "" && !isRule(line) {
 			var r row
-			switch more := strings.HasPrefix(line, moreMark); {
-			case more && len(rows) > 0 && rows[len(rows)-1].typed != "":
-				r = row{line: number, cells: []string{line}, width: 1, typed: line}
-				count--
-			case isTyped(line, mark):
+			switch {
+			case strings.HasPrefix(line, moreMark) && len(rows) > 0 && isProse(rows[len(rows)-1].typed):
+				r = row{line: number, cells: []string{line}, width: 1}
+				r.typed, raw = cutMore(text, padding)
+			case isTyped(line, string(separator)):
 				r, _ = cutRow(number, raw, separator)
-				r.typed = line
+				r.typed = strings.TrimRight(line, padding)
 			default:
 				r, raw = cutRow(number, text, separator)
 			}
-			if r.separator = separator; separator != '|' {
-				r.typed = strings.TrimRight(r.typed, mark)
-			}
-			rows, count = append(rows, r), count+1
+			r.separator = separator
+			rows = append(rows, r)
 		}
 		number += strings.Count(raw, "\n") + 1
 		text = strings.TrimPrefix(text[len(raw):], "\n")
 	}
 	return rows
+}
+
+func isProse(line string) bool {
+	f, _ := cutField(line)
+	return f.key.isProse()
+}
+
+// cutMore reads the lines at the start of the text that go on from prose, and any empty
+// ones between them. It returns them trimmed, and as they were.
+func cutMore(text, padding string) (more, raw string) {
+	var lines []string
+	end := 0
+	for line := range strings.Lines(text) {
+		if trimmed := strings.TrimRight(strings.TrimSpace(line), padding); strings.HasPrefix(trimmed, moreMark) {
+			lines = append(lines, trimmed)
+		} else if trimmed != "" {
+			break
+		}
+		end += len(line)
+	}
+	return strings.Join(lines, "\n"), strings.TrimSuffix(text[:end], "\n")
 }
 
 // isTyped tells "Key: value", in which quotes and separators are only text, from a key
@@ -142,7 +161,7 @@ func isTyped(line, separator string) bool {
 	return ok && !strings.HasPrefix(strings.TrimLeft(value, "*_"), separator)
 }
 
-var tightMark = regexp.MustCompile(`[,;](?:[^\s\d]|\d{1,2}(?:\D|$))`) // not "1,000"
+var tightMark = regexp.MustCompile(`[,;](?:[^\s\d,;]|\d{1,2}(?:\D|$))`) // not "1,000"
 
 // cutRow reads the first row of the text, and returns it with the lines that it took.
 func cutRow(number int, text string, separator rune) (r row, raw string) {

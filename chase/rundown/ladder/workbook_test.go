@@ -108,6 +108,7 @@ func TestWorkbooksThatAreRefused(t *testing.T) {
 		"unpacks large":  {xlsx(t, strings.Repeat(" ", 1<<20), 2, ""), tooLarge},
 		"many strings":   {xlsx(t, "", 1, strings.Repeat("<si/>", 20_000)), tooLarge},
 		"shares a novel": {xlsx(t, "<row>"+sharedCell+"</row>", 100, long), tooLarge},
+		"many escapes":   {xlsx(t, "<row>"+sharedCell+"</row>", 1, "<si><t>"+strings.Repeat("_x000A_", 9000)+"</t></si>"), tooLarge},
 		"far cells":      {xlsx(t, `<row><c r="XFD1"><v>1</v></c></row>`, 9, ""), tooLarge},
 		"empty":          {xlsx(t, "", 1, ""), "There are no rungs here"},
 		"bad index":      {xlsx(t, `<row><c t="s"><v>-1</v></c></row>`, 1, long), "There are no rungs here"},

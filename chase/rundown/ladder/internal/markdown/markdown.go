@@ -21,9 +21,10 @@ var ErrTooLarge = errors.New("the document is too large")
 // paragraph, and it fills out every line of a table to the width of the first.
 const (
 	maxLines = 1000
-	maxPipes = 24  // in a line
-	maxMarks = 500 // between empty lines
-	maxLinks = 200 // in all: each may be searched for its end, to that of the paragraph
+	maxPipes = 24   // in a line
+	maxMarks = 500  // between empty lines
+	maxNodes = 4000 // marks, cells and levels of lists in all
+	maxLinks = 100  // in all: each may be searched for its end, to that of the paragraph
 )
 
 // A Document is the tables of a text, and what lies outside them.
@@ -93,16 +94,19 @@ func Parse(source string) (Document, error) {
 
 // measure returns the offset of each line, if the text is within the limits.
 func measure(source string) (starts []int, err error) {
-	offset, marks := 0, 0
+	var offset, marks, nodes int
 	for line := range strings.Lines(source) {
 		starts = append(starts, offset)
 		if offset += len(line); strings.Trim(line, " \t\n") == "" {
 			marks = 0
 		}
+		pipes, levels := strings.Count(line, "|"), depth(line)
+		nodes += pipes + levels
 		for _, mark := range "*_`[]<>" {
-			marks += strings.Count(line, string(mark))
+			n := strings.Count(line, string(mark))
+			marks, nodes = marks+n, nodes+n
 		}
-		if len(starts) > maxLines || marks > maxMarks || strings.Count(line, "|") > maxPipes || depth(line) > maxPipes {
+		if len(starts) > maxLines || marks > maxMarks || nodes > maxNodes || max(pipes, levels) > maxPipes {
 			return nil, ErrTooLarge
 		}
 	}

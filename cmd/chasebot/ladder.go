@@ -15,7 +15,7 @@ import (
 func ladderCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "ladder", Short: "Work with ladder files"}
 	cmd.AddCommand(&cobra.Command{
-		Use: "check FILE", Short: "Print how each rung of a ladder file is read", Args: cobra.ExactArgs(1),
+		Use: "check FILE", Short: "Print how a ladder file or workbook is read", Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error { return checkLadder(cmd.OutOrStdout(), args[0]) },
 	})
 	return cmd
@@ -32,7 +32,7 @@ func checkLadder(out io.Writer, path string) error {
 		return err
 	}
 	if len(data) > table.MaxFile {
-		return errors.New("the file is over the limit of 1 MiB; keep only the rungs in it")
+		return errors.New("the file is over the limit of 1 MiB; keep only the scene in it")
 	}
 	reading, err := ladder.Parse(data)
 	if err != nil {

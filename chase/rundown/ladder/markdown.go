@@ -24,6 +24,17 @@ func findRule(lines []string) int {
 	return 0
 }
 
+// inCell reports whether a line is inside a spreadsheet's quoted cell, as a table in a
+// GM's notes would be.
+func inCell(lines []string, number int) bool {
+	if strings.Count(strings.Join(lines[:number], ""), `"`)%2 == 0 {
+		return false
+	}
+	return slices.ContainsFunc(split(strings.Join(lines, "\n")), func(r row) bool {
+		return !r.unclosed && r.line < number && number <= r.line+strings.Count(strings.Join(r.cells, ""), "\n")
+	})
+}
+
 // readMarkdown reads the ladder's table, and the set-up above it. Nothing else is kept.
 func (reading *Reading) readMarkdown(lines []string, rule int) error {
 	doc, err := markdown.Parse(strings.Join(lines, "\n"))
@@ -35,8 +46,8 @@ func (reading *Reading) readMarkdown(lines []string, rule int) error {
 		var rows []row
 		for _, r := range t {
 			// Markdown makes a row even of a note that follows a table with no empty line between.
-			source, top := strings.TrimSpace(lines[r.Line-1]), strings.TrimSpace(lines[t[0].Line-1])
-			if !strings.Contains(source, "|") || top[0] == '|' && source[0] != '|' {
+			source, top := unquote(lines[r.Line-1]), unquote(lines[t[0].Line-1])
+			if !strings.Contains(source, "|") || strings.HasPrefix(top, "|") && source[0] != '|' {
 				doc.Outside = append(doc.Outside, markdown.Line{Number: r.Line})
 			} else {
 				rows = append(rows, tableRow(r, source))
@@ -72,6 +83,9 @@ func (reading *Reading) readMarkdown(lines []string, rule int) error {
 		return reading.readRows(slices.Concat(setup, []row{head}, body), len(setup))
 	}
 }
+
+// unquote trims a line, and takes it out of any quotation or callout.
+func unquote(line string) string { return strings.TrimSpace(strings.TrimLeft(line, "> \t")) }
 
 // tableRow keeps any cells past the header's, which Markdown drops, so that they are refused.
 func tableRow(parsed markdown.Row, source string) row {

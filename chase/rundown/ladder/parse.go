@@ -51,7 +51,7 @@ func (reading *Reading) readText(data []byte) error {
 		return err
 	}
 	lines := strings.Split(text, "\n")
-	if rule := findRule(lines); rule != 0 {
+	if rule := findRule(lines); rule != 0 && !inCell(lines, rule) {
 		return reading.readMarkdown(lines, rule)
 	}
 	return reading.readTable(split(text))

@@ -29,7 +29,9 @@ func ferry() ladder.Scene {
 	}
 }
 
-const ferryExport = `Title: Last ferry
+const ferryExport = ferrySetup + "\n" + ferryRungs
+
+const ferrySetup = `Title: Last ferry
 Premise: She runs, fast.
 >
 > You follow.
@@ -40,8 +42,9 @@ Prey terrain: foot
 Deadline: 1 hour 30 minutes
 NPC: Mara | replicant | Agility A, Mobility B
 NPC: Ivo | pursuers
+`
 
-1. Pier | Force | -
+const ferryRungs = `1. Pier | Force | -
 Read aloud: Gulls.
 > Rain.
 GM notes: Ivo lies.
@@ -70,7 +73,9 @@ NPC dice,,,,,
 NPC,Mara,Nexus-9,"Agility A, Mobility B",,
 NPC,Ivo | pursuers,,,,
 ,,,,,
-Obstacle,Toll,Read aloud,GM notes,Image,Terrain
+` + ferryTable
+
+const ferryTable = `Obstacle,Toll,Read aloud,GM notes,Image,Terrain
 Pier,Force,"Gulls.
 Rain.",Ivo lies.,,
 Sky,,,,https://example.com/sky.png,Spinner
@@ -83,7 +88,7 @@ var sceneForms = map[string]string{
 	"CSV":               ferryCSV,
 	"semicolons":        strings.NewReplacer(", ", ", ", ",", ";").Replace(ferryCSV),
 	"tabs":              strings.NewReplacer(", ", ", ", ",", "\t").Replace(ferryCSV),
-	"lines above a CSV": ferryExport[:strings.Index(ferryExport, "1. ")] + ferryCSV[strings.Index(ferryCSV, "Obstacle"):],
+	"lines above a CSV": ferrySetup + ferryTable,
 	"Markdown": `# The pilot did it
 
 **Title:** Last ferry
@@ -122,7 +127,7 @@ func TestExports(t *testing.T) {
 	if diff := cmp.Diff(ferryExport, ladder.FormatScene(ferry())); diff != "" {
 		t.Error(diff)
 	}
-	if got, want := ladder.Format(ferry().Ladder), ferryExport[strings.Index(ferryExport, "1. "):]; got != want {
+	if got, want := ladder.Format(ferry().Ladder), ferryRungs; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	bare := rundown.Ladder{{Obstacle: "a|b", Crowded: true, Tilt: rundown.Tilt{Note: "prey lose a die"}}}

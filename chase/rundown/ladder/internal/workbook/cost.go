@@ -19,11 +19,12 @@ type cost struct {
 }
 
 const (
-	maxNodes  = 100_000
+	maxNodes  = 40_000
 	maxCopied = 16 << 20
+	nodeBytes = 10 // of text, which take as long as one node
 	// A node counts for more outside a sheet, where the library keeps it, and so does
 	// one of a sheet's runs of styled text.
-	keptWeight = 8
+	keptWeight = 3
 )
 
 var (
@@ -34,7 +35,7 @@ var (
 func count(text []byte, mark string) int { return bytes.Count(text, []byte(mark)) }
 
 func (c *cost) addSheet(text []byte) error {
-	c.nodes += count(text, "<") + count(text, "=")
+	c.nodes += count(text, "<") + count(text, "=") + len(text)/nodeBytes
 	if err := c.check(); err != nil {
 		return err
 	}
@@ -46,7 +47,7 @@ func (c *cost) addSheet(text []byte) error {
 
 // addKept takes any other part for the one of shared texts, each a child of its root.
 func (c *cost) addKept(text []byte) error {
-	c.nodes += keptWeight * (count(text, "<") + count(text, "="))
+	c.nodes += keptWeight*(count(text, "<")+count(text, "=")) + len(text)/nodeBytes
 	if err := c.check(); err != nil {
 		return err
 	}

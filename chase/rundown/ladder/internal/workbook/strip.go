@@ -47,6 +47,7 @@ func strip(data []byte) (stripped []byte, sheets int, err error) {
 		}
 		if sheet {
 			sheets++
+			text = withoutEmptyCells(text)
 			err = work.addSheet(text)
 		} else {
 			err = work.addKept(text)
@@ -54,12 +55,32 @@ func strip(data []byte) (stripped []byte, sheets int, err error) {
 		if err != nil {
 			return nil, 0, err
 		}
-		if kept.Copy(part) != nil {
-			return nil, 0, ErrUnreadable
+		if err := store(kept, part.Name, text); err != nil {
+			return nil, 0, err
 		}
 	}
 	err = kept.Close()
 	return out.Bytes(), sheets, err
+}
+
+// withoutEmptyCells drops those that have only a place and a style. They can be nearly
+// all of a sheet, and the library is slow to pass over them.
+func withoutEmptyCells(sheet []byte) []byte {
+	kept := make([]byte, 0, len(sheet))
+	for tag := range bytes.SplitAfterSeq(sheet, []byte(">")) {
+		if !bytes.HasPrefix(bytes.TrimSpace(tag), []byte(`<c r="`)) || !bytes.HasSuffix(tag, []byte("/>")) {
+			kept = append(kept, tag...)
+		}
+	}
+	return kept
+}
+
+func store(archive *zip.Writer, name string, text []byte) error {
+	file, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
+	if err == nil {
+		_, err = file.Write(text)
+	}
+	return err
 }
 
 func unpack(part *zip.File) ([]byte, error) {

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/width"
 )
 
 // A key is what starts a "Key: value" line, as it is written out.
@@ -40,12 +42,16 @@ var keys = map[string]key{
 	"manoeuvrability": vehicleKey, "preymanoeuvrability": preyVehicleKey, "pursuermanoeuvrability": pursuerVehicleKey,
 	"npc": npcKey, "npcdice": npcDiceKey, "npcedge": npcEdgeKey,
 	"readaloud": readAloudKey, "readaloudtext": readAloudKey, "image": imageKey, "imageurl": imageKey, "picture": imageKey,
-	"gmnotes": notesKey, "gmnote": notesKey, "gmsnotes": notesKey, "gmonly": notesKey,
+	"gmnotes": notesKey, "gmnote": notesKey, "gmsnotes": notesKey, "gmonly": notesKey, "notes": notesKey, "note": notesKey,
 }
+
+// maxLabel is more bytes than any key or name of a column takes.
+const maxLabel = 64
 
 // label is what a key or a column's name is matched by: its letters and digits, up
 // to any remark in brackets.
 func label(name string) string {
+	name = width.Fold.String(name[:min(len(name), maxLabel)])
 	if at := strings.IndexAny(name, "(["); at > 0 {
 		name = name[:at]
 	}
@@ -63,18 +69,21 @@ func (k key) isDetail() bool {
 
 func (k key) isProse() bool { return k == premiseKey || k == readAloudKey || k == notesKey }
 
+// isFreeText reports whether a value may hold anything, separators included.
+func (k key) isFreeText() bool { return k.isProse() || k == titleKey || k == npcKey }
+
 // A field is a key with its value.
 type field struct {
 	key   key
 	value string
 }
 
-var fieldStart = regexp.MustCompile(`^(?:[-*+•]\s+)?([*_]{0,3})([A-Za-z][A-Za-z _'’-]{1,26}?)([*_]{0,3}) ?:`)
+var fieldStart = regexp.MustCompile(`^\p{Cf}*(?:[-*+•][\t\pZ]+)?([*_]{0,3})(\pL[\pL\pZ\p{Cf}_'’-]{1,26}?)([*_]{0,3})\pZ?[:：]`)
 
 // cutField reads a "Key: value" line, which may have a bullet or be in bold.
 func cutField(line string) (field, bool) {
 	line = strings.TrimSpace(line)
-	m := fieldStart.FindStringSubmatch(line)
+	m := fieldStart.FindStringSubmatch(line[:min(len(line), maxLabel)])
 	if m == nil {
 		return field{}, false
 	}
@@ -111,9 +120,12 @@ func (k key) line(value string) string {
 	return strings.ReplaceAll(text, " \n", "\n")
 }
 
+// maxEscaped is more bytes than a value within its limit is written in.
+const maxEscaped = 8 * MaxProse
+
 // unescape undoes what line does to a value.
 func (k key) unescape(value string) string {
-	if !strings.Contains(value, `\`) {
+	if !strings.Contains(value, `\`) || len(value) > maxEscaped {
 		return value
 	}
 	if value = defused.ReplaceAllString(value, "$1$2"); k == npcKey {

@@ -54,7 +54,7 @@ func (b *bench) do(user string, in discord.Details) *chase.Chase {
 	if err != nil {
 		b.Fatal(err)
 	}
-	if _, err := json.Marshal(append(page.News, page.Board)); err != nil {
+	if _, err := json.Marshal([]any{page.Result, page.Board}); err != nil {
 		b.Fatal(err)
 	}
 	b.rows = page.Rows

@@ -25,6 +25,7 @@ const (
 	deadlineKey       key = "Deadline"
 	npcDiceKey        key = "NPC dice"
 	npcEdgeKey        key = "NPC edge"
+	narrateKey        key = "Narrate"
 	autopilotKey      key = "Autopilot"
 	npcKey            key = "NPC"
 
@@ -36,7 +37,7 @@ const (
 
 // keys are found by their label.
 var keys = map[string]key{
-	"title": titleKey, "premise": premiseKey, "players": playersKey, "lead": leadKey, "deadline": deadlineKey, "autopilot": autopilotKey,
+	"title": titleKey, "premise": premiseKey, "players": playersKey, "lead": leadKey, "deadline": deadlineKey, "autopilot": autopilotKey, "narrate": narrateKey,
 	"terrain": terrainKey, "preyterrain": preyTerrainKey, "pursuerterrain": pursuerTerrainKey,
 	"maneuverability": vehicleKey, "preymaneuverability": preyVehicleKey, "pursuermaneuverability": pursuerVehicleKey,
 	"manoeuvrability": vehicleKey, "preymanoeuvrability": preyVehicleKey, "pursuermanoeuvrability": pursuerVehicleKey,

@@ -64,6 +64,9 @@ func setupLines(s Setup) string {
 	if s.Deadline != 0 {
 		lines = append(lines, deadlineKey.line(timespan.Words(s.Deadline).String()))
 	}
+	if s.Narrate {
+		lines = append(lines, narrateKey.line("yes"))
+	}
 	if s.NPCDice != (rundown.Pair{}) {
 		lines = append(lines, npcDiceKey.line(s.NPCDice.String()))
 	}

@@ -33,6 +33,7 @@ func (say Wording) Setup(s Setup) []string {
 		add(travel.Maneuverability != "", table.Say(side.Pick("The prey's Maneuverability: %s", "The pursuers' Maneuverability: %s"), travel.Maneuverability))
 	}
 	add(s.Deadline != 0, table.Say("Time for each round: %s", timespan.Words(s.Deadline)))
+	add(s.Narrate, table.Say("The chase waits after each result, for the GM to narrate."))
 	add(s.NPCDice != rundown.Pair{}, table.Say("The NPC side rolls %s and %s.", s.NPCDice[0], s.NPCDice[1]))
 	add(s.NPCEdge == rundown.Advantage, table.Say("The NPC side has an advantage on its role rolls."))
 	add(s.NPCEdge == rundown.Disadvantage, table.Say("The NPC side has a disadvantage on its role rolls."))

@@ -279,7 +279,7 @@ func (r inventor) scene() ladder.Scene {
 		Title: r.line(table.MaxTitle), Premise: r.prose(), Players: pick(r, "", table.Prey, table.Pursuers, ladder.BothSides), Lead: r.IntN(rundown.MaxLead),
 		Travel:   rundown.BySide[rundown.Travel]{Prey: r.travel(), Pursuers: r.travel()},
 		Deadline: pick(r, 0, 60+r.IntN(13*86400)), NPCDice: pick(r, rundown.Pair{}, rundown.Pair{rundown.D, rundown.A}),
-		NPCEdge: pick(r, "", rundown.Advantage, rundown.Disadvantage), Autopilot: pick(r, true, false),
+		NPCEdge: pick(r, "", rundown.Advantage, rundown.Disadvantage), Autopilot: pick(r, true, false), Narrate: pick(r, true, false),
 	}}
 	for range r.IntN(ladder.MaxNPCs + 1) {
 		sheet := rundown.NewSheet()

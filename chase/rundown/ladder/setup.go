@@ -86,6 +86,8 @@ func (d *setupDraft) set(f field) (err error) {
 		d.NPCDice, err = rundown.ParsePair(value)
 	case npcEdgeKey:
 		d.NPCEdge, err = parseEdge(value)
+	case narrateKey:
+		d.Narrate, err = parseYesNo(value)
 	case autopilotKey:
 		d.Autopilot, err = parseYesNo(value)
 	default:

@@ -111,7 +111,7 @@ func TestNoEnglishIsDrawnButPeoplesOwnText(t *testing.T) {
 		}
 		var own string
 		if e, ok := picture.(Ending); ok {
-			own = fmt.Sprint(e.Title, e.View.Rungs, e.Name(1), e.Name(2), e.Name(3), e.Name(4))
+			own = fmt.Sprint(e.Title, e.View.Rungs, e.Name(1, 0), e.Name(2, 0), e.Name(3, 0), e.Name(4, 0))
 		}
 		for _, shown := range word.FindAllString(laidOut(t, picture).text()+" "+drawn(t, picture).Description, -1) {
 			if !strings.Contains(own, shown) {

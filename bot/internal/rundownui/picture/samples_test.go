@@ -63,8 +63,8 @@ func round(leadFrom, leadTo int, from, to rundown.Collateral, gambits ...table.S
 	return r
 }
 
-func names(list ...string) func(table.Seat) string {
-	return func(seat table.Seat) string { return list[int(seat-1)%len(list)] }
+func names(list ...string) func(table.Seat, int) string {
+	return func(seat table.Seat, _ int) string { return list[int(seat-1)%len(list)] }
 }
 
 // ending returns a chase that ends where its last round left it.

@@ -12,12 +12,19 @@ import (
 // findRule returns the number of the first line that is the rule of a Markdown table,
 // or 0. With one dash a cell it is also a blank rung, unless it is under a header.
 func findRule(lines []string) int {
+	start := lines[0] // the last line that is in no quotation
 	for i := 1; i < len(lines); i++ {
-		line, above := strings.TrimSpace(lines[i]), lines[i-1]
+		if line := strings.TrimSpace(lines[i]); line != "" && !strings.HasPrefix(line, moreMark) {
+			start = line
+		}
+		line, above := unquote(lines[i]), unquote(lines[i-1])
 		if !strings.Contains(line, "|") || !strings.Contains(line, "-") || strings.Trim(line, "|-: \t") != "" || !strings.Contains(above, "|") {
 			continue
 		}
-		if isRule(line) || line[0] == '|' && newRow(i, pipeCells(strings.TrimSpace(above))).knownNames() > 1 {
+		if isProse(start) { // its further lines only look like a quotation
+			continue
+		}
+		if isRule(line) || line[0] == '|' && newRow(i, pipeCells(above)).knownNames() > 1 {
 			return i + 1
 		}
 	}

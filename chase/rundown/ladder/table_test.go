@@ -24,6 +24,7 @@ func TestTablesAreReadByTheirStructure(t *testing.T) {
 		"> | Obstacle |\n> |---|\n> | Pier |\n> | Ferry |":             {Ladder: two},
 		"She is 5'10\".\n\n" + pierTable:                               {Ladder: two, Outside: 1},
 		"Obstacle,GM notes\nPier,\"Spies:\n| Name |\n|---|\n| Ivo |\"": {Ladder: rundown.Ladder{{Obstacle: "Pier", Notes: "Spies:\n| Name |\n|---|\n| Ivo |"}}},
+		"Pier\nGM notes:\n> | Spy |\n> |---|":                          {Ladder: rundown.Ladder{{Obstacle: "Pier", Notes: "| Spy |\n|---|"}}},
 		"Complication\nPier\nFerry":                                    {Ladder: two},
 		"Pier\n\"Ferry\"":                                              {Ladder: two},
 		"1,\"Pier, wet\"\n3,Ferry":                                     {Ladder: rundown.Ladder{{Obstacle: "Pier, wet"}, 2: {Obstacle: "Ferry"}}},

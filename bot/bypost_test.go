@@ -80,7 +80,10 @@ func TestTheGMIsPingedWhenAllHaveActed(t *testing.T) {
 	})
 	w.bo.presses("Runner")
 	pinged("GM")
-	w.holds(w.gm.transcript(), "@GM: everyone has acted, so the round is yours to resolve. https://discord.com/channels/")
+	if all := w.gm.Messages(); all[len(all)-1].ID != w.gm.board().ID {
+		t.Error("the board is not at the foot of the channel")
+	}
+	w.gm.sees("@GM: ", "acted")
 }
 
 func TestAnAbandonedChaseGoesQuietAfterOneRound(t *testing.T) {
@@ -93,7 +96,7 @@ func TestAnAbandonedChaseGoesQuietAfterOneRound(t *testing.T) {
 	pinged := w.pingCounter(w.gm)
 
 	w.pass(40 * time.Hour)
-	pinged("GM,Ana") // she may declare early, and will be rolled for if she does not
+	pinged("Ana") // the NPC has just run
 	w.pass(9 * time.Hour)
 	w.gm.sees("Round 3 of 6", "The deadline is paused until someone acts.")
 	before := len(w.gm.Messages())
@@ -118,7 +121,7 @@ func TestAnOverdueRoundGetsGraceAfterDowntime(t *testing.T) {
 	w.gm.sees("Round 1 of 6", "ten more minutes")
 	pinged("Ana")
 	w.pass(2 * time.Minute)
-	w.gm.sees("Round 1 result")
+	w.gm.readsOn("Round 1 result")
 }
 
 func TestTheClockStopsWhereTheGMMustChoose(t *testing.T) {
@@ -135,7 +138,7 @@ func TestTheClockStopsWhereTheGMMustChoose(t *testing.T) {
 	w.gm.sees("Round 1", "[Allow]", "The deadline is paused.")
 	w.gm.presses("Allow")
 	w.pass(11 * time.Minute)
-	w.gm.sees("Round 1 result")
+	w.gm.readsOn("Round 1 result")
 
 	w.gm.types("/chase end")
 	w.gm.types("/chase start deadline:10m") // which nobody joins

@@ -60,11 +60,11 @@ func TestARoundsClockRunsOnlyFromWhenItsBoardWasShown(t *testing.T) {
 			w.discord.SetFaults(nil)
 			comeBack(w)
 			w.gm.awaitBoard("reached you late")
-			w.gm.sees("Round 1 result", "Round 2 of 6", fmt.Sprintf("<t:%d:R>", w.clock.Now().Add(time.Hour).Unix()))
+			w.gm.readsOn("Round 1 result", "Round 2 of 6", fmt.Sprintf("<t:%d:R>", w.clock.Now().Add(time.Hour).Unix()))
 			w.pass(59 * time.Minute)
 			w.gm.sees("Round 2 of 6")
 			w.pass(2 * time.Minute)
-			w.gm.sees("Round 2 result")
+			w.gm.readsOn("Round 2 result")
 		})
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"chasebot/bot/internal/board"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
-	"chasebot/chase/table"
 )
 
 // alarms holds a timer for each channel whose deadline is running, and so costs
@@ -95,13 +94,14 @@ func (b *Bot) keepTime(place chase.Place) (*chase.Chase, chase.Waking, error) {
 	if delayed, err := b.engine.Delay(place, chase.Shown{Chase: c.ID, Prompt: c.Prompt}, asked); delayed != nil || err != nil {
 		return delayed, chase.Acted, err
 	}
-	if !refused && c.Deadline.ReminderDue(b.clock.Now()) {
-		if _, err := b.engine.Tidy(place, b.hurry); err != nil && table.CodeOf(err) == "" {
+	reached := b.gateway.ReachedSince(string(place.Guild))
+	away := reached.IsZero() || reached.After(c.Deadline.Due)
+	if now := b.clock.Now(); !refused && !c.Deadline.Reminded && !now.Before(c.Deadline.Alarm()) && (away || now.Before(c.Deadline.Due)) {
+		if err := b.hurry(c); err != nil {
 			return c, chase.TooEarly, err
 		}
 	}
-	reached := b.gateway.ReachedSince(string(place.Guild))
-	return b.engine.Wake(place, reached.IsZero() || reached.After(c.Deadline.Due), func(c *chase.Chase) error {
+	return b.engine.Wake(place, away, func(c *chase.Chase) error {
 		if refused { // nobody can see the board, so it would be unfair to play on
 			c.Pause()
 			return nil
@@ -110,14 +110,17 @@ func (b *Bot) keepTime(place chase.Place) (*chase.Chase, chase.Waking, error) {
 	})
 }
 
-// hurry moves the GM's characters if a reminder is due, so that the players who wait
-// for them have the rest of the round.
-func (b *Bot) hurry(c *chase.Chase) (moved bool, err error) {
-	err = ui.Change(b.teller(c), func(game ui.Game) error {
-		if hurrier, ok := game.(ui.Hurrier); ok && c.Deadline.ReminderDue(b.clock.Now()) {
-			return hurrier.Hurry()
-		}
-		return nil
+// hurry moves the GM's characters before a reminder, so that the players who wait for
+// them have the rest of the round. It does nothing if that round has passed.
+func (b *Bot) hurry(due *chase.Chase) error {
+	_, err := b.engine.Tidy(due.Place, func(c *chase.Chase) (bool, error) {
+		err := ui.Change(b.teller(c), func(game ui.Game) error {
+			if hurrier, ok := game.(ui.Hurrier); ok && c.ID == due.ID && c.Prompt == due.Prompt {
+				return hurrier.Hurry()
+			}
+			return nil
+		})
+		return c.Latest.Events != nil, err
 	})
-	return c.Latest.Events != nil, err
+	return err
 }

@@ -38,3 +38,6 @@ func (b *Bot) Alarms() int {
 	defer b.alarms.mu.Unlock()
 	return len(b.alarms.set)
 }
+
+// HasEmoji reports whether boards are drawn with emoji yet.
+func (b *Bot) HasEmoji() bool { return b.router.Emoji.Icons() != nil }

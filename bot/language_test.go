@@ -31,6 +31,8 @@ func TestInAPseudoLanguage(t *testing.T) {
 		"permissions": TestTheGMIsToldWhatTheBotLacks, "clearing a sample": TestAnyoneCanClearAwayASample,
 		"forget": TestForgetLeavesNoTraceOfAMember, "erase": TestAManagerErasesTheServer, "odds": TestTheOddsCarryAChart, "plot": TestTheEndingCarriesAPlot,
 		"by post": TestThreeDaysByPostWithOnePlayerAbsent, "grace": TestAnOverdueRoundGetsGraceAfterDowntime, "stalls": TestTheClockStopsWhereTheGMMustChoose,
+		"scene": TestOptionsTypedAtTheStartWinOverTheScene, "NPCs": TestNPCsComeFromTheGMsCharacters, "narrate": TestNarrationKeepsTheNextRungSecret,
+		"co-GM": TestACoGMSharesRightsAndSecrets, "lasting desk": TestTheDeskLastsAndWritesOnlyWhatChanged, "late GM": TestALateGMCostsNobodyTheirPush,
 		"full RUNDOWN": TestAFullRundownTableFits, "full OSR": TestAFullOSRTableFits, "full shelves": TestFullShelvesAndHistoryFit,
 	} {
 		t.Run(name, test)

@@ -46,7 +46,7 @@ func TestABadFileLeavesWhatWasSaved(t *testing.T) {
 		t.Error("a file over the limit was downloaded")
 	}
 	w.gm.types("/ladder import name:Heist file:f", upload(strings.Repeat("Door | Force\n", 7))).whispers("Line 7", "a ladder has six")
-	w.gm.types("/ladder import name:Heist file:f", upload("\x89PNG\r\n")).whispers("picture", "save as UTF-8")
+	w.gm.types("/ladder import name:Heist file:f", upload("\x89PNG\r\n")).whispers("not UTF-8", ".xlsx", "CSV UTF-8")
 	w.gm.types("/character import file:f", upload("{\n\"name\": }")).whispers("Line 2", "not valid JSON")
 	if got := w.gm.types("/ladder export name:Heist").file(); got != saved {
 		t.Errorf("the ladder is now:\n%s", got)
@@ -62,7 +62,7 @@ func TestCharacters(t *testing.T) {
 	w.ana.types("/character set name:iris firearms:A").whispers("Agility A", "Firearms A")
 	w.ana.types("/role role:runner").says("Runner · d12 ", ", d10 ")
 	w.ana.types("/character use name:Ana")
-	w.gm.sees("**Ana** · Runner · d12 ")
+	w.gm.sees("**Iris** is now **Ana**", "**Iris** · Runner · d12 ") // who made the roll
 	w.ana.types("/character delete name:Ana")
 	w.ana.types("/character show").whispers("You play **Iris**", "!Ana.")
 	w.bo.isRefused("/character show name:Iris", "You have no character called")

@@ -22,8 +22,20 @@ func (w *world) showedEverything() {
 	w.holds(w.log.String(), `!"level":"warn"`)
 }
 
-func TestAFullRundownTableFits(t *testing.T) {
-	w := newWorld(t)
+func TestFullTablesFitWithEmoji(t *testing.T) {
+	for name, play := range map[string]func(*world){"RUNDOWN": playFullRundownTable, "OSR": playFullOSRTable} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t)
+			w.withEmoji()
+			play(w)
+		})
+	}
+}
+
+func TestAFullRundownTableFits(t *testing.T) { playFullRundownTable(newWorld(t)) }
+func TestAFullOSRTableFits(t *testing.T)     { playFullOSRTable(newWorld(t)) }
+
+func playFullRundownTable(w *world) {
 	rung := worst(100, 0) + " [C] | Hand-to-Hand Combat: " + worst(99, 0) + " | pursuers: " + worst(110, 0) + "\n"
 	w.gm.types("/ladder new name:"+worst(32, 0)).fills("rungs", strings.Repeat(rung, 6)).whispers("Saved")
 	w.gm.types("/chase start lead:7 terrain:spinner prey_terrain:vehicle deadline:14 days ladder:" + worst(32, 0) + " title:" + worst(60, 0) + " npc:" + worst(32, 20))
@@ -41,7 +53,7 @@ func TestAFullRundownTableFits(t *testing.T) {
 		if round > 6 {
 			w.gm.presses("Overtime")
 		}
-		w.gm.presses("GM desk").then("Note").fills("note", worst(120, 0))
+		w.gm.presses("GM desk").then("Note").fills("note", worst(1000, 0))
 		spotter := players[round]
 		spotter.types("/role role:spotter toll:pass successes:6")
 		w.gm.types("/role role:runner toll:pass successes:0")
@@ -54,7 +66,7 @@ func TestAFullRundownTableFits(t *testing.T) {
 				p.types("/role role:pressure skill:manipulation toll:fail")
 				continue
 			}
-			p.types("/role role:spotter dice:AA edge:advantage skill:observation")
+			p.types("/role role:spotter dice:AA edge:advantage skill:observation say:" + worst(300, 0))
 			for range 4 {
 				if !has(p.board(), "Push") {
 					break
@@ -69,6 +81,7 @@ func TestAFullRundownTableFits(t *testing.T) {
 	}
 	w.gm.sees("# LOST, BUT", "**Overtime 3**")
 	w.holds(w.gm.transcript(), "**Round 1** · ")
+	w.gm.presses("Aftermath").fills("clue", worst(300, 0), "bought", worst(300, 0))
 	w.gm.types("/chase status")
 	w.gm.types("/chase log")
 	w.gm.types("/chase history")
@@ -76,8 +89,7 @@ func TestAFullRundownTableFits(t *testing.T) {
 	w.showedEverything()
 }
 
-func TestAFullOSRTableFits(t *testing.T) {
-	w := newWorld(t)
+func playFullOSRTable(w *world) {
 	w.gm.types("/chase start rules:osr title:" + worst(60, 0) + " npc:" + worst(32, 30))
 	var players []person
 	for i := range 24 {

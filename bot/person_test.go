@@ -109,6 +109,14 @@ func (p person) sees(want ...string) {
 	p.w.holds(p.w.guild.Render(p.board()), want...)
 }
 
+// readsOn checks the live board together with the message above it.
+func (p person) readsOn(want ...string) {
+	p.w.t.Helper()
+	all, board := p.Messages(), p.board()
+	above := all[slices.IndexFunc(all, func(m standin.Message) bool { return m.ID == board.ID })-1]
+	p.w.holds(p.w.guild.Render(above)+"\n"+p.w.guild.Render(board), want...)
+}
+
 // transcript is everything that the person can see, files included.
 func (p person) transcript() string {
 	var texts []string
@@ -134,18 +142,19 @@ func (w *world) holds(text string, want ...string) {
 }
 
 func has(m standin.Message, label string) bool {
-	return slices.ContainsFunc(m.Controls(), func(c standin.Component) bool { return pseudo.Undo(c.Label) == label })
+	return slices.ContainsFunc(m.Controls(), func(c standin.Component) bool { return pseudo.Undo(c.Label) == label && !c.Disabled })
 }
 
 func contains(m standin.Message, text string) bool {
 	return strings.Contains(pseudo.Undo(m.String()), text)
 }
 
-// message returns the message that the action made, or else the one it was on.
+// message returns the message that the action made, or else the one it was on. If it
+// made a board, under some news, that is the board.
 func (a answer) message() standin.Message {
 	a.w.t.Helper()
 	if made := a.sent.Messages(); len(made) > 0 && a.response.Type != standin.CallbackUpdate {
-		return made[0]
+		return made[max(0, slices.IndexFunc(made, func(m standin.Message) bool { return !made[0].Ephemeral() && !m.Ephemeral() && len(m.Components) > 0 }))]
 	}
 	m, ok := a.Message(a.pressed)
 	if !ok {
@@ -156,7 +165,13 @@ func (a answer) message() standin.Message {
 
 func (a answer) says(want ...string) answer {
 	a.w.t.Helper()
-	a.w.holds(a.w.guild.Render(a.message()), want...)
+	text := ""
+	for _, m := range a.sent.Messages() {
+		if m.ID < a.message().ID {
+			text += a.w.guild.Render(m) + "\n"
+		}
+	}
+	a.w.holds(text+a.w.guild.Render(a.message()), want...)
 	return a
 }
 

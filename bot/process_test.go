@@ -48,6 +48,7 @@ func (w *world) command(args ...string) *exec.Cmd {
 	cmd := exec.Command(path, args...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = w.t.TempDir(), &w.log, &w.log
 	cmd.Env = []string{"CHASEBOT_DISCORD_TOKEN=" + standin.Token, "CHASEBOT_DISCORD_API_URL=" + w.discord.URL(), "CHASEBOT_STORE_PATH=" + w.path}
+	cmd.Env = append(cmd.Env, "CHASEBOT_DISCORD_EMOJI=false") // or boards would change in mid-test
 	return cmd
 }
 

@@ -153,7 +153,7 @@ func TestABoardThatIsBehindCatchesUp(t *testing.T) {
 
 			w.discord.SetFaults(nil)
 			prompt(w)
-			w.gm.sees("Round 1 result", "LEAD 2")
+			w.gm.readsOn("Round 1 result", "LEAD 2")
 		})
 	}
 }

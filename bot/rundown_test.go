@@ -127,10 +127,10 @@ func TestASpotterSpendsFromAPrivateMenu(t *testing.T) {
 func TestAFirstGambitAsksForSideCharacterAndRole(t *testing.T) {
 	w := newWorld(t)
 	w.gm.types("/chase start ladder:blank players:both")
-	refusal := w.ana.presses("Gambit").then("Prey").fills("name", "Iris", "skills", "Mobility A, Flying B").whispers("“Flying”")
+	refusal := w.ana.presses("Gambit").then("Prey").fills("name", "Iris", "a", "mobility", "b", "mobility,tech").whispers("Mobility is rated both A and B")
 	again := refusal.then("Fix it")
-	w.holds(again.response.Modal.String(), "Iris", "Mobility A, Flying B")
-	again.fills("skills", "Mobility A").whispers("Runner · Mobility, d12 · **58.33%**", "Spotter · Observation, d8 · **37.5%**").then("Runner")
+	w.holds(again.response.Modal.String(), "Iris", "*Tech")
+	again.fills("b", "tech").whispers("Runner · Mobility, d12 · **58.33%**", "Spotter · Observation, d8 · **37.5%**").then("Runner")
 	w.gm.sees("__Prey__\n| **Iris** · Runner Gambit · d12 ")
 }
 

@@ -91,7 +91,7 @@ func (b *Bot) answer(in *discord.Interaction, reply ui.Reply, mayReplace bool) {
 			b.warn(in, err)
 			b.say(in, discord.Message{Private: true, Content: b.words.Say("I was too slow to open that form. Please try again.")})
 		}
-	case m != nil && mayReplace && in.InPanel && len(m.Files) == 0:
+	case m != nil && mayReplace && (in.InPanel || in.OverPanel && reply.InPlace) && len(m.Files) == 0:
 		if _, err := in.Update(b.work, *m); err != nil {
 			b.warn(in, err)
 			b.say(in, *m)

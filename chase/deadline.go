@@ -69,11 +69,6 @@ func (c *Chase) keepTime(newPrompt bool) {
 	}
 }
 
-// ReminderDue reports whether the reminder's time has come, and the round's has not.
-func (d Deadline) ReminderDue(now time.Time) bool {
-	return !d.Reminded && !now.Before(d.Alarm()) && now.Before(d.Due)
-}
-
 // Pause stops the deadline's clock until a person acts.
 func (c *Chase) Pause() {
 	c.Deadline = Deadline{Seconds: c.Deadline.Seconds}

@@ -30,7 +30,7 @@ func (l *lane) publish(ctx context.Context, j *job, overtaken bool) error {
 	if err != nil {
 		return err
 	}
-	if samePrompt && !j.repost && !l.buried(j) {
+	if samePrompt && !j.repost && !l.buried(c) {
 		err := l.edit(ctx, j, page.message(l.board.Result))
 		if err == nil {
 			l.shows(c)
@@ -52,9 +52,10 @@ func (l *lane) shows(c *chase.Chase) {
 }
 
 // buried reports whether a move has come so long after the board was posted that an
-// edit would go unseen.
-func (l *lane) buried(j *job) bool {
-	return j.chase.Latest.Events != nil && l.Clock.Since(l.board.Posted) >= byPostAfter
+// edit would go unseen. What the GM does is a move only if it passes the turn.
+func (l *lane) buried(c *chase.Chase) bool {
+	moved := c.Latest.Events != nil && (c.Latest.By != chase.ByGM || len(l.untold(c)) > 0)
+	return moved && l.Clock.Since(l.board.Posted) >= byPostAfter
 }
 
 // worthPosting reports whether a new message may go where an edit was refused:

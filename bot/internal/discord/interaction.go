@@ -65,10 +65,11 @@ type Details struct {
 	People  map[string]Person
 	Uploads map[string]Upload
 
-	CustomID string
-	Chosen   []string // from a menu
-	Message  string   // the ID of the message pressed
-	InPanel  bool     // this is a press on a private message
+	CustomID  string
+	Chosen    []string // from a menu
+	Message   string   // the ID of the message pressed
+	InPanel   bool     // this is a press on a private message
+	OverPanel bool     // this is a form that such a press opened
 }
 
 // OnPublicMessage reports whether this is a press on a message that all can see.

@@ -133,7 +133,8 @@ func (g *Gateway) readInteraction(event json.RawMessage) (*Interaction, error) {
 		return in, cmp.Or(err, errUnanswerable)
 	}
 	in.Kind, in.Command, in.CustomID, in.Chosen = kind, w.Data.Name, w.Data.CustomID, w.Data.Values
-	in.Message, in.InPanel = w.Message.ID, kind == Pressed && w.Message.Flags&ephemeral != 0
+	private := w.Message.Flags&ephemeral != 0
+	in.Message, in.InPanel, in.OverPanel = w.Message.ID, private && kind == Pressed, private && kind == Submitted
 	in.readOptions(w.Data.Options)
 	in.readInputs(w.Data.Components...)
 	in.readResolved(w.Data.Resolved)

@@ -51,6 +51,7 @@ func submitNote(r *ui.Request) (ui.Reply, error) {
 		desk = p.desk()
 		return err
 	})
+	reply.Announce, reply.InPlace = true, true
 	return reply.With(desk), err
 }
 

@@ -90,11 +90,11 @@ var edgeLabels = map[rundown.Edge]table.Message{rundown.Advantage: "Advantage", 
 func atDesk(r *ui.Request, seat table.Seat, work func(*play) error) (ui.Reply, error) {
 	var after *play
 	reply, err := ui.Act(r, chase.GMOnly, func(p *play) error { after = p; return work(p) })
-	switch reply.Announce = true; {
-	case err != nil || !r.InPanel:
+	switch reply.Announce, reply.InPlace = true, true; {
+	case err != nil || !r.InPanel && !r.OverPanel:
 		return reply, err
 	case after.Phase == rundown.Over:
-		return r.Confirm(reply, nil)
+		return reply.With(discord.Message{Content: after.Summary()}), nil
 	default:
 		return reply.With(after.characterDesk(seat)), nil
 	}

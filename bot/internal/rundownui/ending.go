@@ -90,15 +90,18 @@ func (v view) jump(i int) (lines []string) {
 	if i+1 < len(v.Log) {
 		lead.To, collateral.To = v.Log[i+1].Tally.Lead.From, v.Log[i+1].Tally.Collateral.From
 	}
-	if played := v.Log[i].Number; played >= rundown.Rungs && v.Round > played {
-		lines = append(lines, v.Say("*Overtime: LEAD %d → %d*", lead.From, lead.From-1))
-		lead.From--
+	overtime := v.Log[i].Number >= rundown.Rungs && v.Round > v.Log[i].Number
+	if overtime {
+		lead.To++
 	}
 	if lead.From != lead.To {
 		lines = append(lines, v.Say("*Hand edit: LEAD %d → %d*", lead.From, lead.To))
 	}
 	if collateral.From != collateral.To {
 		lines = append(lines, v.Say("*Hand edit: Collateral %s → %s*", collateral.From, collateral.To))
+	}
+	if overtime {
+		lines = append(lines, v.Say("*Overtime: LEAD %d → %d*", lead.To, lead.To-1))
 	}
 	return lines
 }

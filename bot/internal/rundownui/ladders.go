@@ -2,7 +2,6 @@ package rundownui
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -84,7 +83,7 @@ func newLadder(r *ui.Request) (ui.Reply, error) {
 func editLadder(r *ui.Request) (ui.Reply, error) {
 	item, saved, err := ladders.Named(r)
 	id, text := ui.ID{Args: []string{fingerprint(item.Name)}}, formText(saved.Ladder)
-	if whole := strings.TrimSpace(ladder.FormatScene(saved)); discord.Length(whole) <= discord.MaxInput && whole != strings.TrimSpace(ladder.Format(bare(saved.Ladder))) {
+	if whole := strings.TrimSpace(ladder.FormatScene(saved)); discord.Length(whole) <= discord.MaxInput && !isBare(saved) {
 		id.Args, text = append(id.Args, wholeScene), whole
 	}
 	return ladderForm.Open(r.Printer, id, map[string]string{"name": item.Name, rungsInput.Name: text}), err
@@ -99,7 +98,7 @@ func submitLadder(r *ui.Request) (ui.Reply, error) {
 	}
 	if old, err := ladders.Decode(item.Name, item.Value); edited && err == nil && r.Button.Arg(1) != wholeScene {
 		reading.Ladder = dressed(reading.Ladder, old.Ladder)
-		if reflect.ValueOf(reading.Setup).IsZero() {
+		if isEmpty(reading.Setup) {
 			reading.Setup = old.Setup
 		}
 	}

@@ -2,7 +2,6 @@ package rundownui
 
 import (
 	"cmp"
-	"reflect"
 	"strings"
 
 	"chasebot/bot/internal/discord"
@@ -141,7 +140,7 @@ func formText(l rundown.Ladder) string {
 	if l = bare(l); l == (rundown.Ladder{}) {
 		return ""
 	}
-	return strings.TrimSpace(ladder.Format(l))
+	return strings.TrimSpace(ladder.FormatScene(ladder.Scene{Ladder: l}))
 }
 
 func submitRungs(r *ui.Request) (ui.Reply, error) {
@@ -159,7 +158,7 @@ func submitRungs(r *ui.Request) (ui.Reply, error) {
 		}
 		return p.do(rundown.Rewrite{Ladder: reading.Ladder})
 	})
-	if !reflect.ValueOf(reading.Setup).IsZero() {
+	if !isEmpty(reading.Setup) {
 		reading.Setup = ladder.Setup{}
 		r.Aside(r.Say("This chase has started, so I took the rungs and left out the set-up. Change that with `/chase adjust`."))
 	}

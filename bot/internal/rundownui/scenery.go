@@ -2,12 +2,14 @@ package rundownui
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase/rundown"
+	"chasebot/chase/rundown/ladder"
 )
 
 // bareRung leaves out a rung's scenery: all that a form has no room for.
@@ -21,6 +23,12 @@ func bare(l rundown.Ladder) rundown.Ladder {
 	}
 	return l
 }
+
+func isBare(scene ladder.Scene) bool {
+	return scene.Ladder == bare(scene.Ladder) && isEmpty(scene.Setup)
+}
+
+func isEmpty(setup ladder.Setup) bool { return reflect.ValueOf(setup).IsZero() }
 
 // dressed gives rungs from a form the scenery that they had. It follows an obstacle
 // that has moved, stays with one that was reworded, and goes with one that was removed.

@@ -198,7 +198,9 @@ func (a answer) fills(inputsAndValues ...string) answer {
 	for pair := range slices.Chunk(inputsAndValues, 2) {
 		values[pair[0]] = a.w.abroad.typed(pair[1])
 	}
-	return a.await(a.sent.Submit(values))
+	sent := a.await(a.sent.Submit(values))
+	sent.pressed = a.pressed
+	return sent
 }
 
 func (a answer) file() string {

@@ -13,8 +13,9 @@ import (
 
 // unplayed is a blank chase in which nobody has acted.
 func unplayed(t *testing.T, options string) *world {
-	w := blankChase(t, options)
-	w.gm.presses("Undo")
+	w := newWorld(t)
+	saveCharacters(w.ana, w.bo, w.cy)
+	w.gm.types("/chase start ladder:blank " + options)
 	return w
 }
 
@@ -251,7 +252,8 @@ func TestALateGMCostsNobodyTheirPush(t *testing.T) {
 }
 
 func TestAGMsCharacterHasNoTwin(t *testing.T) {
-	w := unplayed(t, "players:both")
+	w := newWorld(t)
+	w.gm.types("/chase start ladder:blank players:both")
 	w.gm.types("/character set name:Mara")
 	w.gm.types("/chase add name:Mara side:prey")
 	w.gm.presses("Runner")

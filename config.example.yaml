@@ -10,6 +10,8 @@ discord:
   token_file: ""
   # The origin of Discord's API. Change it only for a proxy.
   api_url: https://discord.com
+  # Upload dice and tracks as the application's emoji. With false, boards are text.
+  emoji: true
 
 store:
   # The file that holds every chase. Daily backups go in backups/ beside it.

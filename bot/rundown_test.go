@@ -138,10 +138,11 @@ func TestTheGMOverrulesFromTheDesk(t *testing.T) {
 	w := blankChase(t, "")
 	w.ana.types("/role role:runner successes:3")
 	desk := w.gm.presses("GM desk").picks("Ana").then("Clear move").whispers("**Ana** · to act")
-	desk.then("Edit").fills("bank", "2").says("Hand edit: **Ana**, bank 0 → 2.")
+	desk.then("Edit").fills("bank", "2").whispers("**Ana** · bank 2")
 	w.gm.presses("GM desk").picks("Ana").then("Cash in")
-	w.gm.presses("GM desk").then("Hand edits").fills("lead", "6", "collateral", "1,5").says("LEAD 4 → 6", "Collateral 0 → 1½")
-	w.holds(w.bo.transcript(), "The move of **Ana** is cleared.", "**Ana** · cashes in → **2** (the GM acting)")
+	w.gm.presses("GM desk").then("Hand edits").fills("lead", "6", "collateral", "1,5").whispers("LEAD 6 · Collateral 1½/6")
+	w.holds(w.bo.transcript(), "Hand edit: **Ana**, bank 0 → 2.", "LEAD 4 → 6", "Collateral 0 → 1½",
+		"The move of **Ana** is cleared.", "**Ana** · cashes in → **2** (the GM acting)")
 	w.gm.presses("Resolve").says("LEAD 6 → 5")
 }
 

@@ -38,19 +38,6 @@ func (a Declare) apply(t *turn) error {
 	return nil
 }
 
-// Hurry has characters of the prey who have not acted run now, so that the pursuers
-// who wait for them roll with time to push. It may do nothing.
-type Hurry struct{ Seats []table.Seat }
-
-func (a Hurry) apply(t *turn) error {
-	for _, seat := range t.Status().Waiting {
-		if c := t.character(seat); c.Side == table.Prey && slices.Contains(a.Seats, seat) {
-			t.perform(t.addMove(c, Runner))
-		}
-	}
-	return nil
-}
-
 // ready returns the character in a seat if a role is open to them.
 func (t *turn) ready(seat table.Seat, role Role, gambit bool) (*Character, error) {
 	if err := t.requirePlaying(); err != nil {

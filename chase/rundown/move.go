@@ -164,7 +164,8 @@ func (t *turn) clear(seat table.Seat) {
 		for _, modifier := range m.Roll.Modifiers {
 			if modifier.Source == FromSpotter {
 				t.character(seat).Boosts++
-			} else if modifier.Source == FromGM {
+			}
+			if modifier.Source == FromGM {
 				t.character(seat).Edge = modifier.Edge
 			}
 		}

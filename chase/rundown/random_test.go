@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -67,8 +68,14 @@ func TestRandomPlay(t *testing.T) {
 	}
 }
 
+const notes = "for the GM alone"
+
 func randomSetup(r *rand.Rand) rundown.Setup {
 	setup := rundown.Setup{Ladder: pick(r, ladder.Builtins()...).Ladder, Lead: 1 + r.IntN(7)}
+	setup.Narrate = r.IntN(3) == 0
+	for i := range setup.Ladder {
+		setup.Ladder[i].Notes, setup.Ladder[i].Terrain = notes, pick(r, "", "", rundown.Foot, rundown.Spinner)
+	}
 	setup.Travel.Prey.Terrain, setup.Travel.Pursuers.Terrain = pick(r, rundown.Terrains()...), pick(r, rundown.Terrains()...)
 	if r.IntN(4) > 0 {
 		setup.NPC = rundown.NPC{Seat: 1, Side: pick(r, table.Prey, table.Pursuers), Autopilot: r.IntN(2) == 0}
@@ -94,7 +101,12 @@ func randomAction(r *rand.Rand, s rundown.State, cast roster) rundown.Action {
 		rewritten[r.IntN(rundown.Rungs)].Crowded = r.IntN(2) == 0
 		return pick[rundown.Action](r, rundown.Leave{Seat: who}, rundown.Clear{Seat: who}, rundown.Rewrite{Ladder: rewritten},
 			rundown.Adjust{Seat: who, Bank: new(r.IntN(3)), Out: new(r.IntN(4) == 0)}, rundown.Push{Seat: who, Reroll: 7}, rundown.Overtime{})
-	case n < 12:
+	case n < 10:
+		return pick[rundown.Action](r, rundown.Done{Seat: who}, rundown.AddNote{Note: "rain"}, rundown.Adjust{Seat: who, Edge: new(rundown.Advantage)},
+			rundown.PutForward{Seat: pick[table.Seat](r, 1, 6, 7)}, rundown.Leave{Seat: 6})
+	case n == 10 && s.NPC.Seat != 0 && s.Allies == nil:
+		return rundown.AddFace{Seat: pick[table.Seat](r, 6, 7)}
+	case n < 15:
 		return rundown.Resolve{}
 	default:
 		return rundown.Declare{Seat: who, Role: pick(r, append(rundown.Roles(), rundown.CashIn)...), Gambit: r.IntN(12) == 0}
@@ -113,6 +125,8 @@ func impossible(s rundown.State) string {
 		return "the log and the round disagree"
 	case over && s.Outcome != rundown.OutcomeAt(s.Lead):
 		return "the outcome is not the LEAD's"
+	case s.NPC.Leader != 0 && !slices.Contains(s.Allies, s.NPC.Leader):
+		return "the leader has left"
 	case s.Phase != rundown.Playing && len(s.Moves) > 0:
 		return "there are moves outside a round"
 	}
@@ -138,8 +152,11 @@ func impossible(s rundown.State) string {
 }
 
 func leak(s rundown.State, public string) string {
+	if strings.Contains(public, notes) {
+		return "the table can see the notes"
+	}
 	for _, rung := range s.Ladder[min(s.Round, rundown.Rungs):] {
-		if rung.Obstacle != "" && strings.Contains(public, rung.Obstacle) {
+		if rung.Obstacle != "" && (strings.Contains(public, rung.Obstacle) || strings.Contains(public, rung.ReadAloud)) {
 			return "the table can see " + rung.Obstacle
 		}
 	}

@@ -69,6 +69,7 @@ func (g *game) start(t *testing.T, line script.Line, env rundown.Env) (err error
 	o := line.Options
 	travel := rundown.Travel{Terrain: rundown.Terrain(o["terrain"]), Maneuverability: rundown.Rating(o["maneuverability"])}
 	setup := rundown.Setup{Travel: rundown.BySide[rundown.Travel]{Prey: travel, Pursuers: travel}, Lead: *cmp.Or(line.Int(t, "lead"), new(0))}
+	setup.Narrate = o["narrate"] == "true"
 	setup.Travel.Prey.Terrain = cmp.Or(rundown.Terrain(o["prey_terrain"]), travel.Terrain)
 	if side := cmp.Or(o["npc"], "prey"); side != "none" {
 		setup.NPC = rundown.NPC{Seat: seat("npc"), Side: table.Side(side), Edge: rundown.Edge(o["npc_edge"]), Autopilot: o["autopilot"] == "true", Sheets: o["sheets"] == "true"}
@@ -131,6 +132,8 @@ func (g *game) move(t *testing.T, who table.Seat, line script.Line) rundown.Acti
 		return rundown.AddFace{Seat: who}
 	case "leads":
 		return rundown.PutForward{Seat: who}
+	case "done":
+		return rundown.Done{Seat: who}
 	case "leaves":
 		return rundown.Leave{Seat: who}
 	case "cleared":
@@ -163,6 +166,9 @@ func adjust(t *testing.T, line script.Line) rundown.Adjust {
 	}
 	if sitting, err := strconv.ParseBool(line.Options["sitting_out"]); err == nil {
 		a.SittingOut = &sitting
+	}
+	if edge, ok := line.Options["edge"]; ok {
+		a.Edge = new(rundown.Edge(edge))
 	}
 	if typed, ok := line.Options["npc_dice"]; ok {
 		dice, _ := rundown.ParsePair(typed)
@@ -203,6 +209,8 @@ func (g *game) Facts() map[string]string {
 		name := names[line.Seat] + "."
 		rung, _ := s.Peek(line.Seat)
 		say(name+"peek", rung.Obstacle)
+		say(name+"undecided", line.Undecided())
+		say(name+"surprised", slices.Contains(s.Status().Surprised, line.Seat))
 		say(name+"bank", line.Bank)
 		say(name+"out", line.Out)
 		say(name+"gambit_used", line.GambitUsed)

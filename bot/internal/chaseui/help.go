@@ -17,8 +17,8 @@ var welcome = ui.Topic{Name: "start", Title: "Running chases here", Text: "I run
 	"Players need no commands: they press a button on the board to join. `/chase status` brings the board back down, and the GM's Undo takes back any slip.\n\n" +
 	"New to it? The sample is a RUNDOWN for one, takes three minutes, and teaches each role as it comes up. It is played in this channel, where others can watch."}
 
-var byPost = ui.Topic{Name: "by-post", Title: "Playing by post", Text: "Buttons work for as long as the chase does. Each new round pings those who owe a move, and once a board is ten minutes old, so does each passing of the turn.\n\n" +
-	"`deadline` on `/chase start` or `/chase adjust` sets a time per round, from `1m` to `14 days`. Those still owing a move are reminded once, with a quarter of the time left. When it runs out the round resolves.\n\n" +
+var byPost = ui.Topic{Name: "by-post", Title: "Playing by post", Text: "Buttons work for as long as the chase does. Each new round pings those who owe a move, and once a board is ten minutes old, a move posts it afresh and pings whoever is next.\n\n" +
+	"`deadline` on `/chase start` or `/chase adjust` sets a time per round, from `1m` to `14 days`. Those still owing a move are reminded once, with a quarter of the time left, and NPC prey that have not acted run then. When it runs out the round resolves.\n\n" +
 	"The clock stops after a round in which nobody acted, and while the GM has a choice to make. Any action starts it again."}
 
 var data = ui.Topic{Name: "data", Title: "What is stored", Text: "Each channel's last 100 chases, with the Discord IDs and character names of those who played; your saved characters and ladders; and this server's settings. I cannot read messages.\n\n" +

@@ -3,6 +3,7 @@ package rundownui
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/ui"
@@ -81,4 +82,22 @@ func (p *play) editCharacter(seat table.Seat) ui.Reply {
 func submitEdits(r *ui.Request) (ui.Reply, error) {
 	r.DropUnchanged()
 	return atDesk(r, r.Button.Seat(0), func(p *play) error { return p.Adjust(r) })
+}
+
+func giveEdge(r *ui.Request) (ui.Reply, error) {
+	seat, edge := r.Button.Seat(0), rundown.Edge(r.Button.Arg(1))
+	if edge == noEdge {
+		edge = ""
+	}
+	return atDesk(r, seat, func(p *play) error { return p.do(rundown.Adjust{Seat: p.characterOf(seat), Edge: &edge}) })
+}
+
+func changeTerrain(r *ui.Request) (ui.Reply, error) {
+	var to rundown.BySide[*rundown.Terrain]
+	for _, terrain := range rundown.Terrains() {
+		if slices.Contains(r.Chosen, string(terrain)) {
+			to.Prey, to.Pursuers = &terrain, &terrain
+		}
+	}
+	return atDesk(r, 0, func(p *play) error { return p.do(rundown.Adjust{Terrain: to}) })
 }

@@ -52,32 +52,6 @@ func inUse(all []ui.Saved) ui.Saved {
 	return slices.MaxFunc(all, func(a, b ui.Saved) int { return a.Saved.Compare(b.Saved) })
 }
 
-// played returns the seat of the GM's that already has a saved character, or 0.
-func (p *play) played(owner chase.User, name string) table.Seat {
-	for _, seat := range p.Seats() {
-		if m := p.Chase.Member(seat); m.Extra && m.User == owner && ui.Same(m.Name, name) {
-			return seat
-		}
-	}
-	return 0
-}
-
-// ownSeat returns the asker's seat. A GM with none, who has added their character in
-// use to a side, plays that.
-func (p *play) ownSeat(r *ui.Request) table.Seat {
-	if seat := p.Chase.SeatOf(r.User()); seat != 0 || !p.Chase.IsGM(r.User()) {
-		return seat
-	}
-	all, err := characters.Own(r).List()
-	if p.Fail(err); len(all) == 0 {
-		return 0
-	}
-	if seat := p.played(r.User(), inUse(all).Name); p.characterOf(seat) != p.NPC.Seat {
-		return seat
-	}
-	return 0
-}
-
 // withCharacter returns a member with their character as it is saved now. A
 // seat keeps to the character it has, so a player can be someone else in
 // another channel. A character of the GM's takes their saved one of that name.

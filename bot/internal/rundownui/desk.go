@@ -100,24 +100,6 @@ func atDesk(r *ui.Request, seat table.Seat, work func(*play) error) (ui.Reply, e
 	}
 }
 
-func giveEdge(r *ui.Request) (ui.Reply, error) {
-	seat, edge := r.Button.Seat(0), rundown.Edge(r.Button.Arg(1))
-	if edge == noEdge {
-		edge = ""
-	}
-	return atDesk(r, seat, func(p *play) error { return p.do(rundown.Adjust{Seat: p.characterOf(seat), Edge: &edge}) })
-}
-
-func changeTerrain(r *ui.Request) (ui.Reply, error) {
-	var to rundown.BySide[*rundown.Terrain]
-	for _, terrain := range rundown.Terrains() {
-		if slices.Contains(r.Chosen, string(terrain)) {
-			to.Prey, to.Pursuers = &terrain, &terrain
-		}
-	}
-	return atDesk(r, 0, func(p *play) error { return p.do(rundown.Adjust{Terrain: to}) })
-}
-
 // leadButtons has one for each face of the NPC side that could take the lead.
 func (p *play) leadButtons() []discord.Row {
 	var buttons []discord.Component
@@ -144,14 +126,6 @@ func clearMove(r *ui.Request) (ui.Reply, error) {
 	})
 }
 
-// adding is noteForm's argument. A form of the first release has none: it held the
-// round's one note, and replaces it.
-const adding = "add"
-
-var noteForm = &ui.FormKind{Verb: "note-form", Title: "A note on this round", Inputs: []ui.Input{
-	{Name: "note", Label: "Everyone sees it, and the log keeps it", Placeholder: "Up to 1,000 characters", Long: true, Optional: true},
-}}
-
 // openDeskForm opens one of the desk's forms, filled in with how things stand.
 func openDeskForm(r *ui.Request) (ui.Reply, error) {
 	p, err := ui.Look[*play](r, chase.GMOnly)
@@ -168,13 +142,4 @@ func openDeskForm(r *ui.Request) (ui.Reply, error) {
 	default:
 		return p.editTracks(), nil
 	}
-}
-
-func submitNote(r *ui.Request) (ui.Reply, error) {
-	return atDesk(r, 0, func(p *play) error {
-		if r.Button.Arg(0) != adding {
-			return p.do(rundown.Annotate{Note: r.Options["note"]})
-		}
-		return p.do(rundown.AddNote{Note: r.Options["note"]})
-	})
 }

@@ -1,11 +1,11 @@
 package rundownui
 
 import (
+	"cmp"
 	"slices"
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/ui"
-	"chasebot/chase"
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
 )
@@ -69,61 +69,11 @@ func (p *play) Resolve(*ui.Values) error    { return p.do(rundown.Resolve{}) }
 func (p *play) End(cancel bool) error       { return p.do(rundown.End{Cancel: cancel}) }
 
 // Hurry has the GM's prey run.
-func (p *play) Hurry() error {
-	late := slices.DeleteFunc(p.Status().Waiting, func(seat table.Seat) bool {
-		side, _ := p.SideOf(seat)
-		return side != table.Prey || !p.Chase.Member(seat).Extra
-	})
-	if len(late) == 0 {
-		return nil
-	}
-	return p.do(rundown.Hurry{Seats: late})
-}
-
-// runsNPC reports whether a person's presses act for the NPC side. A co-GM who has a
-// character in the chase plays it.
-func (p *play) runsNPC(user chase.User) bool {
-	_, playing := p.SideOf(p.Chase.SeatOf(user))
-	return (user == p.Chase.GM || p.Chase.IsGM(user) && !playing) && p.NPC.Seat != 0 && !p.NPC.Autopilot
-}
-
-// actor returns whom a press on Push or Spend is for: the seat it names, if
-// that is the GM's doing, or else the presser's own.
-func (p *play) actor(r *ui.Request, named table.Seat) (table.Seat, error) {
-	own, isGM := p.ownSeat(r), p.Chase.IsGM(r.User())
-	switch _, present := p.SideOf(own); {
-	case named != 0 && !isGM:
-		return 0, table.Refuse(table.NotAllowed, "Only the GM can act for another character. Ask them, or leave that option out to act for yourself.")
-	case named != 0:
-		return p.characterOf(named), nil
-	case present && !p.runsNPC(r.User()):
-		return own, nil
-	case isGM && p.NPC.Seat != 0:
-		return p.NPC.Seat, nil
-	default:
-		return 0, table.Refuse(table.NotOpen, "You are not in this chase yet. Press a role to join.")
-	}
-}
-
-// actFor is ui.Act for a control that may name a seat. From the desk, the reply is
-// the desk again and a word to the table.
-func actFor(r *ui.Request, need chase.Right, named table.Seat, work func(*play) error) (ui.Reply, error) {
-	var after *play
-	reply, err := ui.Act(r, need, func(p *play) error { after = p; return work(p) })
-	if err != nil || named == 0 || !r.InPanel {
-		return r.Confirm(reply, err)
-	}
-	reply.Announce = true
-	return reply.With(after.characterDesk(named)), nil
-}
-
-func done(r *ui.Request) (ui.Reply, error) {
-	named := r.Button.Seat(0)
-	return actFor(r, chase.Anyone, named, func(p *play) error {
-		seat, err := p.actor(r, named)
-		if err != nil {
-			return err
+func (p *play) Hurry() (err error) {
+	for _, seat := range p.Status().Waiting {
+		if side, _ := p.SideOf(seat); side == table.Prey && p.Chase.Member(seat).Extra {
+			err = cmp.Or(err, p.do(rundown.Declare{Seat: seat, Role: rundown.Runner}))
 		}
-		return p.do(rundown.Done{Seat: seat})
-	})
+	}
+	return err
 }

@@ -58,3 +58,14 @@ func (v voice) pushPrompt(named table.Seat, offer rundown.PushOffer) discord.Mes
 	}
 	return discord.Message{Content: strings.Join(lines, "\n"), Rows: discord.Buttons(buttons...)}
 }
+
+func done(r *ui.Request) (ui.Reply, error) {
+	named := r.Button.Seat(0)
+	return actFor(r, chase.Anyone, named, func(p *play) error {
+		seat, err := p.actor(r, named)
+		if err != nil {
+			return err
+		}
+		return p.do(rundown.Done{Seat: seat})
+	})
+}

@@ -55,7 +55,7 @@ func TestOneFileSetsUpAWholeScene(t *testing.T) {
 		t.Errorf("exported:\n%s", got)
 	}
 	w.gm.types("/chase start ladder:Case")
-	w.ana.sees("# The Kessler run · Round 1 of 6 · Foot", "LEAD 3", "Mara has seen the badge.", "Steam rolls over the pass.", "with Dov", "The round resolves")
+	w.ana.sees("# The Kessler run · Round 1 of 6 · Foot", "LEAD 3", "Mara has seen the badge.", "Steam rolls over the pass.", "backed by Dov", "The round resolves")
 	w.holds(w.gm.transcript(), "Your notes on rung 1")
 	w.gm.presses("Runner")
 	w.gm.sees("**Mara** · Runner · d12 ", ", d10 ")
@@ -69,9 +69,9 @@ func TestOneFileSetsUpAWholeScene(t *testing.T) {
 	w.holds(w.ana.transcript(), "https://example.com/pad.png")
 	w.gm.presses("GM desk").then("Dov leads")
 	w.gm.presses("Runner")
-	w.gm.sees("**Dov** · Runner · d12 ", ", d10 ", "with Mara")
+	w.gm.sees("**Dov** · Runner · d12 ", ", d10 ", "backed by Mara")
 	w.gm.presses("GM desk").picks("Dov").then("Clear move")
-	w.gm.types("/role role:runner for:mara successes:1").says("**Mara** takes the lead.")
+	w.gm.types("/role role:runner for:mara successes:1").says("**Mara** leads the NPC side")
 	w.ana.isRefused("/role role:runner for:Dov", "Only the GM")
 	w.ana.types("/role role:pressure successes:2")
 	w.gm.presses("Resolve")
@@ -88,9 +88,9 @@ func TestOneFileSetsUpAWholeScene(t *testing.T) {
 	w.ana.presses("Peek").whispers("Cloud")
 	w.bo.types("/role role:runner successes:2")
 	w.gm.presses("Resolve")
-	w.gm.sees("# ENGAGED", "with 1 of its 3 **severe**") // 2 on foot, and 2 × ½ in the air
+	w.gm.sees("# ENGAGED", "1 of the 3 points **severe**") // 2 on foot, and 2 × ½ in the air
 	w.ana.types("/chase log format:json")
-	w.holds(w.ana.types("/chase log").file(), "Mara has seen the badge.", "Turbines whine.", "**Dov** takes the lead.")
+	w.holds(w.ana.types("/chase log").file(), "Mara has seen the badge.", "Turbines whine.", "**Dov** leads the NPC side")
 	w.holds(strings.ToLower(w.ana.transcript()), "!secret")
 }
 
@@ -98,7 +98,7 @@ func TestOptionsTypedAtTheStartWinOverTheScene(t *testing.T) {
 	w := newWorld(t)
 	w.gm.imports("Case", setPiece)
 	w.gm.types("/chase start ladder:Case title:Other players:prey lead:6 terrain:vehicle deadline:off npc:dov npc_dice:D D")
-	w.gm.sees("# Other · Round 1 of 6 · Vehicle", "LEAD 6", "__Pursuers__\n| **Dov**", "with Mara", "!resolves")
+	w.gm.sees("# Other · Round 1 of 6 · Vehicle", "LEAD 6", "__Pursuers__\n| **Dov**", "backed by Mara", "!resolves")
 	w.holds(w.gm.transcript(), "rolls D and D for everything, so its Maneuverability of A does nothing")
 	w.gm.types("/chase adjust npc_dice:sheet").says("NPC dice D and D → their own sheet")
 	w.gm.types("/chase end")
@@ -120,6 +120,7 @@ func TestNPCsComeFromTheGMsCharacters(t *testing.T) {
 
 	w.gm.isRefused("/chase adjust npc:Amélie", "change nothing")
 	w.gm.types("/chase adjust npc:Zed lead:4").says("**Amélie** is now **Zed**.")
+	w.gm.isRefused("/chase adjust npc:o'hara", "already in this chase")
 	w.gm.isRefused("/chase adjust who:Zed terrain:spinner", "goes only with bank")
 	for i := range 4 {
 		w.gm.types(fmt.Sprint("/chase add side:prey name:Thug ", i))
@@ -156,6 +157,8 @@ func TestRungsKeepTheirSceneryThroughEdits(t *testing.T) {
 	w.gm.isRefused("/obstacle set rung:2 gm_notes:"+longest(1001, "x"), "1000")
 	w.gm.types("/obstacle edit").fills("rungs", "Door\nYard").whispers("Rung 1: Door", "It is shut.")
 	w.ana.sees("Round 1 of 6 · Vehicle", "It is shut.", "!locked")
+	w.gm.types("/obstacle edit").fills("rungs", "Hatch\nYard")
+	w.holds(w.gm.transcript(), "Rung 1 keeps the text, notes, picture and terrain that “Door” had.")
 	if listed := w.guild.Render(w.gm.types("/obstacle list").message()); strings.Count(listed, "It is shut.") != 1 {
 		t.Errorf("the text did not move with its obstacle:\n%s", listed)
 	}

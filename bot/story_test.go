@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"fmt"
+	"net/http"
 	"regexp"
 	"slices"
 	"strings"
@@ -151,6 +152,7 @@ func TestWordsAndNotesReachTheTableAndTheLog(t *testing.T) {
 	w := unplayed(t, "")
 	w.ana.isRefused("/role role:runner say:"+longest(301, "x"), "limit is 300")
 	w.ana.types("/role role:runner say:Stop, @everyone *now*").says("**Ana**: “Stop, ")
+	w.ana.types("/role role:runner say:Please.").says("**Ana**: “Please.”")
 	desk := w.gm.presses("GM desk")
 	desk.then("Note").fills("note", "Rain.")
 	desk.then("Note").fills("note", longest(1000, "y"))
@@ -189,6 +191,8 @@ func TestTheAftermath(t *testing.T) {
 	w.bo.types("/chase history mine:true").whispers("A pawn ticket", "Bo's own")
 	w.member("Di", 0).types("/chase history mine:true").whispers("no chases")
 	w.gm.pressesOn(ending, "Undo").says("The GM undid:")
+	w.bo.types("/chase status")
+	w.holds(w.bo.transcript(), "!took back", "!Taken back")
 }
 
 func regexpMatches(pattern string) func(standin.Message) bool {
@@ -203,6 +207,8 @@ func TestACoGMSharesRightsAndSecrets(t *testing.T) {
 	w.gm.isRefused("/chase cogm user:@Bo", "already")
 	w.restart()
 	w.bo.types("/obstacle list").whispers("Gate", "Unlocked")
+	w.bo.isRefused("/chase gm user:@Bo", "not a co-GM")
+	w.bo.isRefused("/chase cogm user:@Cy", "not a co-GM")
 	w.bo.types("/role role:runner successes:0").says("**The suspect**")
 	w.ana.types("/role role:runner successes:0")
 	w.bo.presses("Resolve").says("Round 2 of 6")
@@ -222,6 +228,7 @@ func TestTheDeskLastsAndWritesOnlyWhatChanged(t *testing.T) {
 	form := desk.then("Hand edits")
 	w.gm.types("/chase adjust lead:6")
 	form.fills("collateral", "2").whispers("LEAD 6 · Collateral 2/6")
+	w.holds(w.ana.transcript(), "Hand edit: Collateral 0 → 2.", "!The board has it")
 
 	page := desk.picks("Ana").then("Advantage").whispers("advantage to come")
 	w.gm.types("/role role:runner successes:0")
@@ -286,4 +293,41 @@ func TestOvertimeIsInTheOddsAndTheRoundLog(t *testing.T) {
 	w.gm.presses("Overtime")
 	w.round(0, 0)
 	w.gm.presses("End").says("*Hand edit: LEAD 1 → 4*\n| *Overtime: LEAD 4 → 3*")
+}
+
+func TestAResultIsPostedOnceHoweverOftenItsBoardFails(t *testing.T) {
+	w := unplayed(t, "")
+	w.gm.types("/obstacle set rung:2 obstacle:Forbidden")
+	w.discord.SetFaults(func(r standin.Request) standin.Fault {
+		if strings.Contains(string(r.Body), "Rung 2: Forbidden") {
+			return standin.Fault{Status: http.StatusBadRequest, Code: 200000}
+		}
+		return standin.Fault{}
+	})
+	w.round(1, 1)
+	w.gm.types("/chase history")
+	w.gm.types("/chase undo")
+	if text := w.ana.transcript(); strings.Count(text, "# Round 1 result") != 1 || !strings.Contains(text, "Taken back") {
+		t.Errorf("the table saw:\n%s", text)
+	}
+}
+
+func TestLongTextForTheRungInPlayIsShownOnce(t *testing.T) {
+	w := unplayed(t, "")
+	w.gm.types("/obstacle set rung:1 read_aloud:Hush" + longest(990, "*"))
+	w.gm.presses("Runner")
+	w.gm.types("/chase status")
+	if got := strings.Count(w.ana.transcript(), "Hush"); got != 1 {
+		t.Errorf("it was shown %d times", got)
+	}
+}
+
+func TestAnIdleNarratedChasePausesWherePlayersCanAct(t *testing.T) {
+	w := unplayed(t, "narrate:true deadline:1h npc_dice:DD")
+	w.ana.types("/character set name:Ana agility:D") // two d6s a side cannot end it in a round
+	w.round(0, 0)
+	for range 4 {
+		w.pass(61 * time.Minute)
+	}
+	w.gm.sees("Round 3 of 6 ·", "paused", "[Runner]")
 }

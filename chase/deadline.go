@@ -60,10 +60,12 @@ func (c *Chase) keepTime(newPrompt bool) {
 	case d.Seconds == 0:
 	case c.Over() || c.Now.Status.Stalled:
 		*d = Deadline{Seconds: d.Seconds}
+	case newPrompt && c.Now.Status.Interlude: // it is the round's tail, and no player can act in it
+		*d = Deadline{Seconds: d.Seconds, Due: c.Latest.At.Add(d.every()), Attended: byPerson || d.Attended}
 	case newPrompt && !byPerson && !d.Attended:
 		c.Pause()
 	case newPrompt || byPerson && d.Due.IsZero():
-		*d = Deadline{Seconds: d.Seconds, Due: c.Latest.At.Add(d.every()), Attended: !newPrompt || c.Now.Status.Interlude}
+		*d = Deadline{Seconds: d.Seconds, Due: c.Latest.At.Add(d.every()), Attended: !newPrompt}
 	case byPerson:
 		d.Attended = true
 	}

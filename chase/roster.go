@@ -102,6 +102,9 @@ func (c *Chase) Owing() []table.Seat {
 // Unmoved is Owing, with those whose turn in this round is still to come.
 func (c *Chase) Unmoved() []table.Seat { return c.players(append(c.Owing(), c.Now.Status.Later...)) }
 
+// Surprised is the Status's, with 0 standing for the GM.
+func (c *Chase) Surprised() []table.Seat { return c.players(c.Now.Status.Surprised) }
+
 func (c *Chase) players(seats []table.Seat) (list []table.Seat) {
 	for _, seat := range seats {
 		if m := c.Member(seat); m.Extra || m.User == c.GM {
@@ -116,7 +119,7 @@ func (c *Chase) players(seats []table.Seat) (list []table.Seat) {
 
 // Player returns the person behind one of Owing's seats.
 func (c *Chase) Player(seat table.Seat) User {
-	if seat == 0 || c.Member(seat).Extra {
+	if seat == 0 {
 		return c.GM
 	}
 	return c.Member(seat).User

@@ -29,6 +29,8 @@ type Board struct {
 	Stopped bool `json:"stopped,omitempty"`
 	// Surprised is the Status's at that revision.
 	Surprised []table.Seat `json:"surprised,omitempty"`
+	// Scene is a checksum of the text that was too long to go with the board, if any was.
+	Scene uint32 `json:"scene,omitempty"`
 	// Results are the latest messages that an undo would have to mark.
 	Results []Result `json:"results,omitempty"`
 }

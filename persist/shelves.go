@@ -60,7 +60,8 @@ func (s *Store) Sheets(o Owner) Shelf[json.RawMessage] { return s.Shelf(o, "rund
 // Characters returns a player's RUNDOWN characters.
 func (s *Store) Characters(o Owner) Shelf[rundown.Sheet] { return Shelf[rundown.Sheet](s.Sheets(o)) }
 
-// Ladders returns a GM's RUNDOWN ladders, without their scenes' set-up.
+// Ladders returns a GM's RUNDOWN ladders, without their scenes' set-up, which a Put
+// therefore drops.
 func (s *Store) Ladders(o Owner) Shelf[rundown.Ladder] {
 	return Shelf[rundown.Ladder](s.Shelf(o, "rundown", "ladder", 100))
 }

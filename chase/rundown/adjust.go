@@ -74,9 +74,7 @@ func (a Adjust) apply(t *turn) error {
 		edit(t, Event{Side: side}, SetTerrain, &t.Travel.Of(side).Terrain, *a.Terrain.Of(side))
 		edit(t, Event{Side: side}, SetManeuverability, &t.Travel.Of(side).Maneuverability, *a.Maneuverability.Of(side))
 	}
-	if severe(t.rate()) {
-		t.SevereByHand += t.Collateral - collateral
-	}
+	t.weighEdit(t.Collateral - collateral)
 	if a.NPCDice != nil {
 		edit(t, Event{}, SetNPCDice, new(t.FixedDice(t.env.Roster)), a.NPCDice)
 		t.NPC.Dice, t.NPC.Sheets = cmp.Or(*a.NPCDice, t.NPC.Dice), *a.NPCDice == Pair{}

@@ -62,7 +62,17 @@ func (s *State) severePart() Collateral {
 			part += t.Collateral.To - t.Collateral.From
 		}
 	}
-	return min(max(0, part), s.Collateral)
+	return part
+}
+
+// weighEdit keeps the severe part true after Collateral was set by hand. At the spinners'
+// rate the edit is to that part, and at any other the rest goes first.
+func (s *State) weighEdit(by Collateral) {
+	was := s.severePart()
+	if !severe(s.rate()) {
+		by = 0
+	}
+	s.SevereByHand += min(max(0, was+by), s.Collateral) - was
 }
 
 // Damage is the sum behind one round's Collateral.

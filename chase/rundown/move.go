@@ -71,6 +71,7 @@ type Move struct {
 	Guise     int        `json:"guise,omitempty"`  // the Env's, when it was rolled
 	Autopilot bool       `json:"autopilot,omitempty"`
 	Toll      *Roll      `json:"toll,omitempty"`
+	Either    bool       `json:"either,omitempty"`  // the Toll took either of two skills
 	Negated   bool       `json:"negated,omitempty"` // the Toll was, by a Spotter
 	Roll      *Roll      `json:"roll,omitempty"`
 	Cashed    int        `json:"cashed,omitempty"`

@@ -24,6 +24,9 @@ type NPC struct {
 	Leader table.Seat `json:"leader,omitempty"`
 }
 
+// Front returns the face that rolls.
+func (n NPC) Front() table.Seat { return cmp.Or(n.Leader, n.Seat) }
+
 // Faces lists the seats that make up the NPC side, its own first.
 func (s State) Faces() []table.Seat {
 	if s.NPC.Seat == 0 {
@@ -84,11 +87,10 @@ func (t *turn) dropFace(seat table.Seat) {
 type PutForward struct{ Seat table.Seat }
 
 func (a PutForward) apply(t *turn) error {
-	leader := cmp.Or(t.NPC.Leader, t.NPC.Seat)
 	switch {
 	case !slices.Contains(t.Faces(), a.Seat):
 		return table.Refuse(table.NotOpen, "%s is not on the NPC side, so cannot lead it.", t.name(a.Seat))
-	case a.Seat == leader:
+	case a.Seat == t.NPC.Front():
 		return table.Refuse(table.NotOpen, "%s leads the NPC side already.", t.name(a.Seat))
 	}
 	t.tell(Event{Kind: Led, Seat: a.Seat})

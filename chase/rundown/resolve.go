@@ -22,8 +22,9 @@ type Play struct {
 	FailedToll bool       `json:"failed_toll,omitempty"`
 	Face       table.Seat `json:"face,omitempty"`
 	Guise      int        `json:"guise,omitempty"`
-	// Costs are those of its pushes.
-	Costs []Cost `json:"costs,omitempty"`
+	// TollCost and Cost are what pushing each of its rolls cost.
+	TollCost Cost `json:"toll_cost,omitzero"`
+	Cost     Cost `json:"cost,omitzero"`
 	// FellOn is the terrain on which a Gambit failed.
 	FellOn Terrain `json:"fell_on,omitempty"`
 }
@@ -100,10 +101,11 @@ func (s *State) playOf(m *Move) Play {
 	play := Play{
 		Seat: m.Seat, Side: m.Side, Role: m.Role, Score: m.Score(), Gambit: m.Gambit && m.Roll != nil, FailedToll: m.FailedToll(), Face: m.Face, Guise: m.Guise,
 	}
-	for _, roll := range [...]*Roll{m.Toll, m.Roll} {
-		if roll != nil && roll.Cost.Points > 0 {
-			play.Costs = append(play.Costs, roll.Cost)
-		}
+	if m.Toll != nil {
+		play.TollCost = m.Toll.Cost
+	}
+	if m.Roll != nil {
+		play.Cost = m.Roll.Cost
 	}
 	if m.FailedGambit() {
 		play.FellOn = s.Travel.Of(m.Side).Terrain

@@ -40,7 +40,7 @@ func (t *turn) payToll(c *Character, m *Move) {
 		if m.Typed.Dice != (Pair{}) && skill == t.plan(m).Skill {
 			pair, typed = m.Typed.Dice, true
 		}
-		m.Toll = t.roll(Plan{Skill: skill, Pool: pair.pool(nil)}, typed)
+		m.Toll, m.Either = t.roll(Plan{Skill: skill, Pool: pair.pool(nil)}, typed), toll.Or != ""
 	}
 }
 

@@ -1,9 +1,6 @@
 package rundown
 
 import (
-	"bytes"
-	"encoding/json"
-
 	"chasebot/chase/table"
 )
 
@@ -12,18 +9,6 @@ const Rungs = 6
 
 // A Ladder is a chase's obstacles: round n uses rung n.
 type Ladder [Rungs]Rung
-
-// UnmarshalJSON also takes the "rungs" of an object, which is how a ladder is stored
-// with its scene.
-func (l *Ladder) UnmarshalJSON(data []byte) error {
-	rungs := (*[Rungs]Rung)(l)
-	if !bytes.HasPrefix(data, []byte("{")) {
-		return json.Unmarshal(data, rungs)
-	}
-	return json.Unmarshal(data, &struct {
-		Rungs *[Rungs]Rung `json:"rungs"`
-	}{rungs})
-}
 
 // A Rung is one obstacle. The zero Rung is blank.
 type Rung struct {

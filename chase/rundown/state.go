@@ -70,7 +70,7 @@ type State struct {
 	Aftermath Aftermath `json:"aftermath,omitzero"`
 	// FirstTravel is how the sides travelled in round 1, once that has changed.
 	FirstTravel BySide[Travel] `json:"first_travel,omitzero"`
-	// SevereByHand is what the GM's edits added to Collateral at the spinners' rate.
+	// SevereByHand is what the GM's edits did to the severe part of Collateral.
 	SevereByHand Collateral `json:"severe_by_hand,omitempty"`
 }
 

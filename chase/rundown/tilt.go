@@ -33,7 +33,7 @@ func (t Tilt) Roles() []Role {
 // edge is what the Tilt gives to a role on a side, or "".
 func (t Tilt) edge(side table.Side, role Role) Edge {
 	switch {
-	case !t.Applies() || t.Side != "" && t.Side != side || t.Role != "" && t.Role != role && t.Also != t.Also.With(role):
+	case !t.Applies() || t.Side != "" && t.Side != side || t.Role != "" && t.Role != role && (t.Also == 0 || !slices.Contains(t.Also.list(), role)):
 		return ""
 	case t.Hinders:
 		return Disadvantage
@@ -70,7 +70,12 @@ func (t Tilt) String() string {
 type RoleSet uint8
 
 // With returns the set with one of Roles added.
-func (s RoleSet) With(role Role) RoleSet { return s | 1<<slices.Index(Roles(), role) }
+func (s RoleSet) With(role Role) RoleSet {
+	if at := slices.Index(Roles(), role); at >= 0 {
+		s |= 1 << at
+	}
+	return s
+}
 
 func (s RoleSet) list() []Role {
 	return slices.DeleteFunc(Roles(), func(role Role) bool { return s != s.With(role) })

@@ -34,8 +34,7 @@ type lane struct {
 	board  persist.Board
 	held   discord.Handle // reaches the board by an interaction's token
 	heldAt time.Time
-	missed []missed
-	posted []persist.Result // since the last board
+	news   news
 	tokens map[string]token // by message
 	lacks  []table.Message  // permissions that the bot lacks here, as last heard
 }
@@ -46,7 +45,6 @@ type job struct {
 	chase          *chase.Chase
 	via            []*discord.Interaction
 	repost, remind bool
-	sent           int // messages of a post that are already out
 }
 
 func (l *lane) enqueue(u Update) {
@@ -70,7 +68,7 @@ func (l *lane) merge(j *job) {
 		into.chase = j.chase
 	}
 	into.via = append(into.via, j.via...)
-	into.repost, into.remind, into.sent = into.repost || j.repost, into.remind || j.remind, max(into.sent, j.sent)
+	into.repost, into.remind = into.repost || j.repost, into.remind || j.remind
 }
 
 // maxTries spreads over some ten minutes. After that the lane rests for as long
@@ -160,7 +158,7 @@ func (l *lane) attempt(ctx context.Context, j *job, overtaken bool) (err error) 
 		if l.board, err = l.shown(ref); err != nil {
 			return err
 		}
-		l.ref, l.held, l.missed, l.posted, l.tokens = ref, discord.Handle{}, nil, nil, map[string]token{}
+		l.ref, l.held, l.news, l.tokens = ref, discord.Handle{}, news{}, map[string]token{}
 	}
 	for _, in := range j.via {
 		l.lacks = in.BotLacks

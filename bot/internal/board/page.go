@@ -1,6 +1,7 @@
 package board
 
 import (
+	"hash/crc32"
 	"slices"
 
 	"chasebot/bot/internal/discord"
@@ -42,6 +43,15 @@ func (p Page) split() (apart, live []discord.Embed) {
 		live = slices.Insert(live, 0, embed)
 	}
 	return apart, live
+}
+
+// sceneMark changes with the part of the Scene that an edit could not show.
+func (p Page) sceneMark() (sum uint32) {
+	apart, _ := p.split()
+	for _, embed := range apart {
+		sum = crc32.Update(sum, crc32.IEEETable, []byte(embed.Description+embed.Image.URL))
+	}
+	return sum
 }
 
 // message returns the board. withResult is for one that was posted with its result.

@@ -42,7 +42,7 @@ func (l *lane) untold(c *chase.Chase) []table.Seat {
 	case fresh || l.justStopped(c):
 		return c.Owing()
 	default:
-		return append(without(c.Owing(), l.board.Owing), without(c.Now.Status.Surprised, l.board.Surprised)...)
+		return append(without(c.Owing(), l.board.Owing), without(c.Surprised(), l.board.Surprised)...)
 	}
 }
 
@@ -58,13 +58,13 @@ func (l *lane) notify(ctx context.Context, j *job, overtaken bool) error {
 		return nil
 	}
 	c, status := j.chase, j.chase.Now.Status
-	if owing := c.Owing(); !slices.Equal(owing, l.board.Owing) || !slices.Equal(status.Surprised, l.board.Surprised) || c.Deadline.Paused() != l.board.Stopped {
+	if owing := c.Owing(); !slices.Equal(owing, l.board.Owing) || !slices.Equal(c.Surprised(), l.board.Surprised) || c.Deadline.Paused() != l.board.Stopped {
 		err := l.nudge(ctx, j)
 		if _, retryable := discord.Retryable(err); retryable {
 			return err
 		}
 		l.note(err, "pinging the next to act")
-		l.board.Owing, l.board.Surprised, l.board.Stopped = owing, status.Surprised, c.Deadline.Paused()
+		l.board.Owing, l.board.Surprised, l.board.Stopped = owing, c.Surprised(), c.Deadline.Paused()
 		l.remember(l.ref, l.board)
 	}
 	if !j.remind || c.Deadline.Due.IsZero() {
@@ -74,7 +74,7 @@ func (l *lane) notify(ctx context.Context, j *job, overtaken bool) error {
 	if status.Interlude {
 		text = "%s: the next round begins by itself %s."
 	}
-	return l.ping(ctx, j, players(c, append(c.Unmoved(), status.Surprised...)), "remind", func(who string) table.Phrase {
+	return l.ping(ctx, j, players(c, append(c.Unmoved(), c.Surprised()...)), "remind", func(who string) table.Phrase {
 		return table.Say(text, who, markup.Relative(c.Deadline.Due))
 	})
 }
@@ -89,7 +89,7 @@ func (l *lane) nudge(ctx context.Context, j *job) error {
 		text = "%s: this round could not be resolved, so the deadline is paused until someone acts."
 	case l.Clock.Since(cmp.Or(l.board.Asked, l.board.Posted)) < byPostAfter || j.remind:
 		return nil
-	case len(without(status.Surprised, l.board.Surprised)) > 0:
+	case len(without(c.Surprised(), l.board.Surprised)) > 0:
 		text = "%s: the prey have acted, and the dice that waited for them are rolled."
 	case status.Stalled:
 		text = "%s: the chase needs your call."

@@ -30,7 +30,7 @@ func (l *lane) publish(ctx context.Context, j *job, overtaken bool) error {
 	if err != nil {
 		return err
 	}
-	if samePrompt && !j.repost && !l.buried(c) {
+	if samePrompt && !j.repost && !l.buried(c) && page.sceneMark() == l.board.Scene {
 		err := l.edit(ctx, j, page.message(l.board.Result))
 		if err == nil {
 			l.shows(c)

@@ -2,8 +2,8 @@ package board
 
 import (
 	"context"
-	"fmt"
 	"maps"
+	"slices"
 	"time"
 
 	"chasebot/bot/internal/discord"
@@ -29,7 +29,7 @@ func (l *lane) keep(handle discord.Handle, step, round int) persist.Result {
 
 // results parts those that the table has been shown.
 func (l *lane) results(c *chase.Chase) (stand, undone []persist.Result) {
-	for _, r := range l.board.Results {
+	for _, r := range slices.Concat(l.board.Results, l.news.posted) {
 		if c.TookBack(r.Step) {
 			undone = append(undone, r)
 		} else {
@@ -39,16 +39,12 @@ func (l *lane) results(c *chase.Chase) (stand, undone []persist.Result) {
 	return stand, undone
 }
 
-// retractions returns a line that stays in the channel, if anything has been taken back.
-func (l *lane) retractions(undone []persist.Result) []discord.Message {
-	switch {
-	case len(undone) == 0:
-		return nil
-	case undone[0].Round == 0:
-		return []discord.Message{{Content: l.Words.Say("The GM took back the ending, and the chase goes on.")}}
-	default:
-		return []discord.Message{{Content: l.Words.Say("The GM took back the result of round %d, so it no longer counts.", undone[0].Round)}}
+// endingStep is the step that ended a chase, whose ending may be posted more than once.
+func endingStep(c *chase.Chase, stand []persist.Result) int {
+	if at := slices.IndexFunc(stand, func(r persist.Result) bool { return r.Round == 0 }); at >= 0 {
+		return stand[at].Step
 	}
+	return min(c.Prompt, c.Steps[len(c.Steps)-1])
 }
 
 // mark says on each undone result that it is. If that fails, the retraction still does.
@@ -62,37 +58,4 @@ func (l *lane) mark(ctx context.Context, undone []persist.Result) {
 		}
 		_ = handle.Caption(ctx, l.Words.Say("**Taken back.** The GM undid this, so it does not count."))
 	}
-}
-
-// A missed is a round's result that could not be posted.
-type missed struct {
-	prompt int
-	Result
-}
-
-const maxMissed = 5
-
-// miss keeps a result, in case the GM plays on before its board gets through.
-func (l *lane) miss(c *chase.Chase, result Result) {
-	if n := len(l.missed); n < maxMissed && (n == 0 || l.missed[n-1].prompt < c.Prompt) {
-		l.missed = append(l.missed, missed{c.Prompt, result})
-	}
-}
-
-// postMissed posts the results that a newer board would otherwise pass over.
-// One that Discord refuses outright is let go, lest it block every later board.
-func (l *lane) postMissed(ctx context.Context, j *job) error {
-	for ; len(l.missed) > 0 && l.missed[0].prompt < j.chase.Prompt; l.missed = l.missed[1:] {
-		m := l.missed[0]
-		if j.chase.TookBack(m.prompt) {
-			continue
-		}
-		handle, err := l.send(ctx, j, alone(m.Embed), fmt.Sprint("missed ", m.prompt))
-		if _, retryable := discord.Retryable(err); retryable {
-			return err
-		} else if err == nil {
-			l.posted = append(l.posted, l.keep(handle, m.prompt, m.Round))
-		}
-	}
-	return nil
 }

@@ -77,11 +77,19 @@ func remove(req *ui.Request) (ui.Reply, error) {
 	})
 }
 
+var errNotForCoGMs = table.Refuse(table.NotAllowed, "Only the GM, and not a co-GM, can change who runs the chase. Ask them.")
+
 func handOver(req *ui.Request) (ui.Reply, error) {
 	return req.Act(chase.GMOrManager, func(c *chase.Chase) error {
 		person, err := namedPerson(req)
 		if err != nil {
 			return err
+		}
+		if req.User() != c.GM { // so it is being taken, from the GM's friends too
+			if !req.Permissions.Moderates() {
+				return errNotForCoGMs
+			}
+			c.CoGMs = nil
 		}
 		return c.HandOver(chase.User(person.ID))
 	})
@@ -93,6 +101,8 @@ func coGM(req *ui.Request) (ui.Reply, error) {
 		switch {
 		case err != nil:
 			return err
+		case req.User() != c.GM && person.ID != req.Person.ID:
+			return errNotForCoGMs
 		case ui.ValueOf(req.Values().Bool("remove")):
 			return c.RemoveCoGM(chase.User(person.ID))
 		default:

@@ -21,7 +21,7 @@ type stage int
 
 const (
 	unanswered      stage = iota
-	acknowledged          // a press, whose original message is the one pressed
+	acknowledged          // a press or its form, whose original message is the one pressed
 	thinkingAloud         // a public placeholder waits to be filled
 	thinkingQuietly       // a private one does
 	answered
@@ -100,7 +100,7 @@ func (in *Interaction) Defer(ctx context.Context, private bool) error {
 func (in *Interaction) Owed() bool {
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	return in.Kind != Pressed && in.stage != answered
+	return in.Kind != Pressed && in.stage != answered && in.stage != acknowledged
 }
 
 // Say sends a new message: the first response, a placeholder's filling, or a

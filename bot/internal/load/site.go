@@ -59,7 +59,14 @@ func (s *site) run(program string, args ...string) error {
 
 // runBot lifts the limits on a member, since a few of them do the work of thousands.
 func (s *site) runBot() error {
-	return s.run(s.binary, "--limits-actions-per-second=0", "--limits-member-storage-mib=0")
+	err := s.run(s.binary, "--limits-actions-per-second=0", "--limits-member-storage-mib=0")
+	// The emoji go up at the first start, and every board that is timed should have them.
+	for uploads := 0; err == nil && s.tables == nil; uploads = s.discord.Requests(standin.RouteEmojiUpload) {
+		if time.Sleep(time.Second); uploads == s.discord.Requests(standin.RouteEmojiUpload) {
+			break
+		}
+	}
+	return err
 }
 
 // runLimitedBot leaves the limits as an operator finds them.

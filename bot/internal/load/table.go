@@ -103,8 +103,7 @@ func (t *gameTable) playRound() error {
 	return t.newBoard(t.gm.Type("/resolve"))
 }
 
-// reachRoundTwo leaves a board with a round's result on it, and a chase that
-// waits for the NPC prey.
+// reachRoundTwo leaves a chase that waits for the NPC prey.
 func (t *gameTable) reachRoundTwo() error {
 	for !t.offers("Runner") { // the dice can end a chase in round 1
 		if err := t.newBoard(t.gm.Type("/chase start")); err != nil {

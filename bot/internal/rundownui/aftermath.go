@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
@@ -39,7 +38,7 @@ type account struct {
 func (v view) accounts() (list []account) {
 	for _, round := range v.Log {
 		for _, play := range round.Plays {
-			if play.Costs == nil && play.FellOn == "" {
+			if play.TollCost.Points+play.Cost.Points == 0 && play.FellOn == "" {
 				continue
 			}
 			name := v.NameIn(play.Who(), play.Guise)
@@ -47,9 +46,8 @@ func (v view) accounts() (list []account) {
 			if at < 0 {
 				at, list = len(list), append(list, account{seat: play.Who(), name: name, harm: map[rundown.Harm]int{}})
 			}
-			for _, cost := range play.Costs {
-				list[at].harm[cost.Harm] += cost.Points
-			}
+			list[at].harm[play.TollCost.Harm] += play.TollCost.Points
+			list[at].harm[play.Cost.Harm] += play.Cost.Points
 			if choices := falls[play.FellOn]; choices != nil {
 				list[at].falls = append(list[at].falls, choices[(round.Number+int(play.Seat))%len(choices)])
 			}
@@ -58,9 +56,8 @@ func (v view) accounts() (list []account) {
 	return list
 }
 
-// reckoningFields lists what each character must write down.
-func (v view) reckoningFields() (fields []discord.Field) {
-	const mostFields = 3
+// reckoning is a paragraph of what each character must write down, in room code points.
+func (v view) reckoning(room int) string {
 	var lines []string
 	for _, a := range v.accounts() {
 		parts := []string{markup.Bold(a.name)}
@@ -74,11 +71,10 @@ func (v view) reckoningFields() (fields []discord.Field) {
 		}
 		lines = append(lines, strings.Join(parts, ui.Dot))
 	}
-	pages := markup.Pages(lines, "\n", discord.MaxField)
-	for _, page := range pages[:min(len(pages), mostFields)] {
-		fields = append(fields, discord.Field{Name: v.Say("To write down"), Value: page})
+	if lines == nil {
+		return ""
 	}
-	return fields
+	return markup.Shorten("\n\n__"+v.Say("To write down")+"__\n"+strings.Join(lines, "\n"), room)
 }
 
 // aftermathLines gives each part room code points.

@@ -95,6 +95,9 @@ func (v view) bothSides() bool {
 
 func (v view) boardEmbed(d detail) discord.Embed {
 	number, rung := v.Rung(v.Round)
+	if v.Travel.Prey.Terrain != rung.Terrain || v.Travel.Pursuers.Terrain != rung.Terrain {
+		rung.Terrain = "" // the GM has overruled it
+	}
 	embed := discord.Embed{
 		Title: markup.Escape(v.Chase.Title) + ui.Dot + v.roundName() + ui.Dot + v.terrainName(), Color: ui.BoardColor,
 		Description: v.rosterText(d), Fields: append(v.trackFields(), rungField(v.Printer, number, rung, termsInALine)),

@@ -78,10 +78,11 @@ func typeRole(r *ui.Request) (ui.Reply, error) {
 			return err
 		}
 		sheetless = seat == p.Chase.SeatOf(r.User()) && p.Chase.Member(seat).Sheet == nil
-		return cmp.Or(
-			p.do(rundown.Declare{Seat: seat, Role: want.role, Gambit: want.gambit, Typed: typed}),
-			p.do(rundown.Say{Seat: seat, Words: r.Options["say"]}),
-		)
+		say := rundown.Say{Seat: seat, Words: r.Options["say"]}
+		if line, _ := p.view().line(seat); v.Text("say") != nil && line.Move != nil && line.Move.Role == want.role && line.Move.Gambit == want.gambit && typed == (rundown.Typed{}) {
+			return p.do(say) // they pressed first, and found the words afterwards
+		}
+		return cmp.Or(p.do(rundown.Declare{Seat: seat, Role: want.role, Gambit: want.gambit, Typed: typed}), p.do(say))
 	})
 	if sheetless && typed.Successes == nil && typed.Dice == (rundown.Pair{}) {
 		r.Aside(r.Say("You have no saved character, so you roll C and C. Save one with `/character set`, or press a role on the board next round."))
@@ -147,7 +148,7 @@ func (p *play) seatFor(r *ui.Request, want intent) (table.Seat, error) {
 	if want.seat != 0 || p.runsNPC(r.User()) {
 		seat, err := p.actor(r, want.seat)
 		if err == nil && want.seat != 0 {
-			err = p.lead(want.seat)
+			err = p.bringForward(want.seat)
 		}
 		return seat, err
 	}

@@ -48,7 +48,7 @@ func (p *play) desk() discord.Message {
 		Rows: slices.Concat(
 			discord.Menu(p.UntilChaseEnds(deskVerb).String(), p.Say("Act for, clear or edit a character…"), 1, cast),
 			discord.Menu(p.UntilChaseEnds(terrainVerb).String(), p.Say("Change the terrain…"), 1, terrains),
-			discord.Buttons(edits...), p.leadButtons(),
+			discord.Buttons(edits...), p.faceButtons(),
 			discord.Buttons(append(p.DeskButtons(), p.Button(discord.Danger, "End at this LEAD", p.UntilChaseEnds(ui.EndVerb)))...),
 		),
 	}
@@ -75,7 +75,7 @@ func (p *play) characterDesk(seat table.Seat) discord.Message {
 	}
 	rows := append(v.moveButtons(named, true, line), discord.Buttons(edges...)...) // its roles are for later rounds too
 	if seat == p.NPC.Seat {
-		rows = append(rows, p.leadButtons()...)
+		rows = append(rows, p.faceButtons()...)
 	}
 	return discord.Message{
 		Content: p.Say("**GM desk.** You are acting for:") + "\n" + v.boardLine(line, withDice),
@@ -100,12 +100,12 @@ func atDesk(r *ui.Request, seat table.Seat, work func(*play) error) (ui.Reply, e
 	}
 }
 
-// leadButtons has one for each face of the NPC side that could take the lead.
-func (p *play) leadButtons() []discord.Row {
+// faceButtons has one for each face of the NPC side that could take the lead.
+func (p *play) faceButtons() []discord.Row {
 	var buttons []discord.Component
 	for _, face := range p.Faces() {
-		if face != p.leader() {
-			buttons = append(buttons, p.UntilChaseEnds(leadVerb, ui.Number(face)).Button(discord.Secondary, p.Say("%s leads", p.Name(face))))
+		if face != p.NPC.Front() {
+			buttons = append(buttons, p.UntilChaseEnds(faceVerb, ui.Number(face)).Button(discord.Secondary, p.Say("%s leads", p.Name(face))))
 		}
 	}
 	return discord.Buttons(buttons...)

@@ -18,26 +18,28 @@ import (
 // log too long for one embed starts in embeds of its own, above.
 func (v view) drawEnding(page *board.Page) {
 	verdict := v.Say(cmp.Or(table.Message(v.Outcome.Meaning()), "The chase was called off, with no outcome.")) + "\n" + strings.Join(append([]string{v.billText()}, v.aftermathLines(v.Aftermath, 320)...), "\n")
-	fields := append(v.reckoningFields(), v.trackFields()...)
-	room := min(discord.MaxDescription, discord.MaxEmbedText-discord.Embed{Fields: fields}.Size()-500) - discord.Length(verdict) - 2 // 500 is for the title and a lesson
+	verdict += v.reckoning(discord.MaxDescription - discord.Length(verdict))
 	paginate := func(name func(rundown.Play) string) []string {
 		entries := make([]string, len(v.Log))
 		for i, round := range v.Log {
 			entries[i] = strings.Join(slices.Concat([]string{v.logEntry(round, name)}, v.jump(i)), "\n")
 		}
-		return markup.Pages(entries, "\n\n", room)
+		return markup.Pages(entries, "\n\n", discord.MaxDescription)
 	}
 	pages := paginate(func(p rundown.Play) string { return markup.Escape(v.NameIn(p.Who(), p.Guise)) + ", " })
-	if len(pages) > 1 { // a large table's log is readable only without its names
+	tooLong := func() bool {
+		return len(pages) > 1 || len(pages) == 1 && discord.Length(verdict+"\n\n"+pages[0]) > discord.MaxDescription
+	}
+	if tooLong() { // a large table's log is readable only without its names
 		pages = paginate(func(rundown.Play) string { return "" })
 	}
-	for ; len(pages) > 1; pages = pages[1:] {
+	for ; tooLong(); pages = pages[1:] {
 		page.Scene = append(page.Scene, discord.Embed{Title: v.Say("Round log"), Color: ui.ResultColor, Description: pages[0]})
 	}
 	page.Board = discord.Embed{
 		Title: v.outcomeName() + ui.Dot + markup.Escape(v.Chase.Title), Color: ui.EndingColor,
 		Description: strings.Join(append([]string{verdict}, pages...), "\n\n"),
-		Fields:      fields,
+		Fields:      v.trackFields(),
 	}
 	if lesson := v.lesson(); lesson != "" {
 		page.Board.Fields = append(page.Board.Fields, discord.Field{Name: v.Say("What next"), Value: lesson})
@@ -57,7 +59,7 @@ func (v view) billText() string {
 	case v.Severe:
 		return v.Say("The bill, and each point is **severe**: %s", bill)
 	case v.SeverePart > 0:
-		return v.Say("The bill, with %s of its %s **severe**: %s", v.SeverePart, v.Collateral, bill)
+		return v.Say("The bill (%s of the %s points **severe**): %s", v.SeverePart, v.Collateral, bill)
 	default:
 		return v.Say("The bill: %s", bill)
 	}

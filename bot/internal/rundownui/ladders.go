@@ -97,7 +97,7 @@ func submitLadder(r *ui.Request) (ui.Reply, error) {
 		return ui.Reply{}, err
 	}
 	if old, err := ladders.Decode(item.Name, item.Value); edited && err == nil && r.Button.Arg(1) != wholeScene {
-		reading.Ladder = dressed(reading.Ladder, old.Ladder)
+		reading.Ladder = dressed(r, reading.Ladder, old.Ladder)
 		if isEmpty(reading.Setup) {
 			reading.Setup = old.Setup
 		}

@@ -33,7 +33,7 @@ func (v voice) moveLine(m rundown.Move, d detail) string {
 		parts = append(parts, v.Say("waits for the prey"))
 	case m.Role == rundown.CashIn:
 		parts[1] = v.Say("cashes in → **%d**", m.Cashed)
-	case m.Roll != nil && (m.Role == rundown.Pressure || m.Typed.Skill != ""):
+	case m.Roll != nil && (m.Role == rundown.Pressure || m.Typed.Skill == m.Roll.Skill):
 		parts[1] += ", " + v.Term(m.Roll.Skill)
 	}
 	if toll := v.tollText(m, d); toll != "" {
@@ -55,7 +55,10 @@ func (v voice) roleName(role rundown.Role, gambit bool) string {
 func (v voice) tollText(m rundown.Move, d detail) string {
 	dice := ""
 	if m.Toll != nil && d == withDice {
-		dice = " (" + v.rollText(*m.Toll) + ")"
+		if dice = v.rollText(*m.Toll); m.Either {
+			dice = v.Term(m.Toll.Skill) + ": " + dice
+		}
+		dice = " (" + dice + ")"
 	}
 	switch {
 	case m.FailedToll():

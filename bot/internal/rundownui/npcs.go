@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
 	"chasebot/chase/rundown"
@@ -80,14 +81,20 @@ func (p *play) recastNPC(r *ui.Request, name string, a *rundown.Adjust) (bool, e
 	if p.NPC.Seat == 0 {
 		return false, table.Refuse(table.BadInput, "This chase has players on both sides and no NPC side to name. Leave out the npc option.")
 	}
+	if slices.ContainsFunc(p.Seats(), func(seat table.Seat) bool {
+		return seat != p.NPC.Seat && p.Chase.Member(seat).Extra && ui.Same(p.Name(seat), name)
+	}) {
+		return false, table.Refuse(table.BadInput, "%s is already in this chase. Choose another name or, to have a face lead, use the GM desk.", table.Quote(name))
+	}
 	was := p.Chase.Member(p.NPC.Seat)
 	m, err := p.renamed(r, was, name)
 	newSheet := !bytes.Equal(m.Sheet, was.Sheet)
 	if err != nil || m.Name == was.Name && !newSheet {
 		return false, err
 	}
-	if newSheet {
-		a.NPCDice = cmp.Or(a.NPCDice, &rundown.Pair{})
+	if newSheet && a.NPCDice == nil {
+		a.NPCDice = &rundown.Pair{}
+		r.Aside(r.Say("%s is one of your saved characters, so the NPC side now rolls that sheet.", markup.Bold(m.Name)))
 	}
 	p.Chase.Recast(p.NPC.Seat, m)
 	return true, nil
@@ -109,15 +116,13 @@ func (p *play) characterOf(seat table.Seat) table.Seat {
 	return seat
 }
 
-// lead has a face of the NPC side lead it, and leaves any other seat be.
-func (p *play) lead(seat table.Seat) error {
-	if p.characterOf(seat) != p.NPC.Seat || seat == p.leader() {
+// bringForward has a face of the NPC side lead it, and leaves any other seat be.
+func (p *play) bringForward(seat table.Seat) error {
+	if p.characterOf(seat) != p.NPC.Seat || seat == p.NPC.Front() {
 		return nil
 	}
 	return p.do(rundown.PutForward{Seat: seat})
 }
-
-func (p *play) leader() table.Seat { return cmp.Or(p.NPC.Leader, p.NPC.Seat) }
 
 // warnOfIdleVehicle tells the GM if the NPC side has been given a Maneuverability
 // that its dice leave out.

@@ -62,6 +62,9 @@ func setObstacle(r *ui.Request) (ui.Reply, error) {
 			shown.Content += "\n" + r.Say("It replaces: %s", markup.Escape(strings.Join(parts, ui.Dot)))
 		}
 		shown.Embeds = []discord.Embed{{Color: ui.PanelColor, Fields: ownRungFields(r.Printer, number, rung, discord.MaxField)}}
+		if number == p.Round && old.Terrain != "" && rung.Terrain == "" {
+			shown.Content += "\n" + r.Say("The chase has already changed terrain here. Change it back at the GM desk.")
+		}
 		rewritten[number-1] = rung
 		return p.do(rundown.Rewrite{Ladder: rewritten})
 	})
@@ -150,7 +153,7 @@ func submitRungs(r *ui.Request) (ui.Reply, error) {
 	}
 	reply, err := ui.Act(r, chase.GMOnly, func(p *play) error {
 		typed := reading.Ladder
-		reading.Ladder = dressed(typed, p.Ladder)
+		reading.Ladder = dressed(r, typed, p.Ladder)
 		for i, rung := range typed {
 			if rungPrint(rung) == r.Button.Arg(i) && rung == bareRung(rung) { // untouched in the form, so any newer edit stands
 				reading.Ladder[i] = p.Ladder[i]

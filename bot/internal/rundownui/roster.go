@@ -1,7 +1,6 @@
 package rundownui
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -50,7 +49,7 @@ func (v voice) standing(t rundown.Tally) string {
 func (v view) boardLine(l rundown.Line, d detail) string {
 	npc, who := l.Seat == v.NPC.Seat, l.Seat
 	if npc {
-		who = cmp.Or(v.NPC.Leader, who)
+		who = v.NPC.Front()
 	}
 	parts := []string{v.Bold(who)}
 	add := func(when bool, label table.Message) {
@@ -90,7 +89,7 @@ func (v view) boardLine(l rundown.Line, d detail) string {
 		add(!npc, "to act")
 	}
 	if npc && len(v.Faces) > 1 && d == withDice {
-		parts = append(parts, v.Say("with %s", v.And(v.facesBeside(who))))
+		parts = append(parts, v.Say("backed by %s", v.And(v.facesBeside(who))))
 	}
 	return strings.Join(parts, ui.Dot)
 }

@@ -29,7 +29,7 @@ const (
 	deskVerb      ui.Verb = "desk"      // none; its menu gives a seat
 	clearVerb     ui.Verb = "clear"     // SEAT, the serial of the roll shown
 	editVerb      ui.Verb = "edit"      // the verb of a desk form, SEAT
-	leadVerb      ui.Verb = "lead"      // the face's seat
+	faceVerb      ui.Verb = "face"      // the face's seat
 	replaceVerb   ui.Verb = "replace"   // the fingerprint of a ladder's name
 )
 
@@ -42,7 +42,7 @@ func Ruleset() *ui.Ruleset {
 		}),
 		Buttons: map[ui.Verb]ui.Handler{
 			roleVerb: pressRole, pushVerb: push, spendVerb: offerPurchases, purchaseVerb: purchase, peekVerb: peek,
-			overtimeVerb: overtime, deskVerb: openDesk, clearVerb: clearMove, editVerb: openDeskForm, leadVerb: putForward, replaceVerb: saveChase,
+			overtimeVerb: overtime, deskVerb: openDesk, clearVerb: clearMove, editVerb: openDeskForm, faceVerb: putForward, replaceVerb: saveChase,
 			doneVerb: done, edgeVerb: giveEdge, terrainVerb: changeTerrain, aftermathVerb: openAftermath,
 		},
 		Forms: map[*ui.FormKind]ui.Handler{

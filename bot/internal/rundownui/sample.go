@@ -78,6 +78,8 @@ func (v view) lesson() string {
 	for _, l := range v.Lines {
 		switch {
 		case l.Seat != v.Chase.SeatOf(v.Chase.GM):
+		case l.Out:
+			return v.Say("Rookie's Gambit failed, so they are out of the chase. Press **Undo** until they are back, or **Resolve** to watch Partner finish it.")
 		case l.MayDeclare && v.Round >= rundown.Rungs:
 			return v.Say(lessons[rundown.Rungs-1]) + " " + v.Say(lastMove[l.MayGambit])
 		case l.MayDeclare:

@@ -3,13 +3,13 @@ package rundownui
 import (
 	"cmp"
 	"reflect"
-	"slices"
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase/rundown"
 	"chasebot/chase/rundown/ladder"
+	"chasebot/chase/table"
 )
 
 // bareRung leaves out a rung's scenery: all that a form has no room for.
@@ -32,24 +32,44 @@ func isEmpty(setup ladder.Setup) bool { return reflect.ValueOf(setup).IsZero() }
 
 // dressed gives rungs from a form the scenery that they had. It follows an obstacle
 // that has moved, stays with one that was reworded, and goes with one that was removed.
-func dressed(typed, old rundown.Ladder) rundown.Ladder {
-	place := func(l rundown.Ladder, of rundown.Rung) int {
-		return slices.IndexFunc(l[:], func(r rundown.Rung) bool { return r.Obstacle == of.Obstacle && r.Obstacle != "" })
+// The asker is told of the last two, since a form does not show what is at stake.
+func dressed(r *ui.Request, typed, old rundown.Ladder) rundown.Ladder {
+	var (
+		from  [rundown.Rungs]*rundown.Rung
+		taken [rundown.Rungs]bool
+	)
+	for _, suits := range []func(i, o int) bool{
+		func(i, o int) bool {
+			return typed[i].Obstacle == old[o].Obstacle && (i == o || typed[i].Obstacle != "")
+		},
+		func(i, o int) bool { return i == o && !typed[i].Blank() },
+	} {
+		for i := range typed {
+			for o := range old {
+				if from[i] == nil && !taken[o] && suits(i, o) {
+					from[i], taken[o] = &old[o], true
+				}
+			}
+		}
 	}
-	next := typed
-	for i, rung := range typed {
-		was := old[i]
-		switch from := place(old, rung); {
-		case rung.Obstacle == was.Obstacle:
-		case from >= 0:
-			was = old[from]
-		case rung.Blank() || place(typed, was) >= 0:
+	var remarks []string
+	for i, was := range from {
+		if was == nil || *was == bareRung(*was) {
 			continue
 		}
-		r := &next[i]
-		r.Terrain, r.ReadAloud, r.Image, r.Notes = cmp.Or(r.Terrain, was.Terrain), cmp.Or(r.ReadAloud, was.ReadAloud), cmp.Or(r.Image, was.Image), cmp.Or(r.Notes, was.Notes)
+		to := &typed[i]
+		to.Terrain, to.ReadAloud, to.Image, to.Notes = cmp.Or(to.Terrain, was.Terrain), cmp.Or(to.ReadAloud, was.ReadAloud), cmp.Or(to.Image, was.Image), cmp.Or(to.Notes, was.Notes)
+		if to.Obstacle != was.Obstacle {
+			remarks = append(remarks, r.Say("Rung %d keeps the text, notes, picture and terrain that %s had.", i+1, markup.Escape(table.Quote(was.Obstacle))))
+		}
 	}
-	return next
+	for o, was := range old {
+		if !taken[o] && was != bareRung(was) {
+			remarks = append(remarks, r.Say("%s is gone, with its text, notes, picture and terrain. To keep those, move a rung and reword it in two steps.", markup.Escape(table.Quote(was.Obstacle))))
+		}
+	}
+	r.Aside(markup.Tail(remarks, discord.MaxContent))
+	return typed
 }
 
 // sceneEmbeds is the premise in round 1, and what the rung in play has to show.

@@ -84,7 +84,7 @@ func (v voice) briefly(e rundown.Event, alone bool) string {
 	case rundown.Left:
 		return v.Say("%s leaves the chase.", v.Bold(e.Seat))
 	case rundown.Led:
-		return v.Say("%s takes the lead.", v.Bold(e.Seat))
+		return v.Say("%s leads the NPC side from its next roll.", v.Bold(e.Seat))
 	case rundown.Held, rundown.Moved, rundown.Pushed:
 		return v.moveLine(*e.Move, withDice)
 	case rundown.Spent:

@@ -88,6 +88,7 @@ func (k *FormKind) Handlers(submit Handler) map[Verb]Handler {
 			r.form = k
 			reply, err := submit(r)
 			if refusal, ok := errors.AsType[*table.Refusal](err); ok && refusal.Code != table.NotAllowed && !r.Saved {
+				r.Asides = nil
 				return k.keep(r, typed, refusal)
 			}
 			return reply, err

@@ -135,7 +135,7 @@ func (t Teller) Content(summary, idle string) (string, error) {
 		turn = t.Say("To act: %s", t.mentions(c.Owing()))
 	}
 	if len(status.Surprised) > 0 {
-		turn += Dot + t.Say("Just rolled: %s", t.mentions(status.Surprised))
+		turn += Dot + t.Say("Just rolled: %s", t.mentions(c.Surprised()))
 	}
 	lines = append(lines, turn)
 	if due := c.Deadline.Due; !due.IsZero() && status.Interlude {

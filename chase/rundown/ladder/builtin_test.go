@@ -33,7 +33,7 @@ func TestADealHasAnOpeningAnEndingAndNoRungTwice(t *testing.T) {
 	}
 	r, deals := rand.New(rand.NewPCG(1, 2)), map[rundown.Ladder]bool{}
 	for range 100 {
-		terrain := pick(r, rundown.Terrains()...)
+		terrain := rundown.Terrains()[r.IntN(3)]
 		scene := ladder.Deal(terrain, r.Perm)
 		deals[scene.Ladder] = true
 		for i, rung := range scene.Ladder {

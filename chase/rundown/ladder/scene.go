@@ -1,28 +1,32 @@
 package ladder
 
 import (
-	"bytes"
 	"encoding/json"
 
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
 )
 
-// A Scene is a ladder with all that a chase on it starts from. Its JSON is a
-// stored format.
+// A Scene is a ladder with all that a chase on it starts from. Its JSON is a stored
+// format: a list of the rungs and then the set-up, so that it reads as a Ladder too,
+// and a Ladder as it.
 type Scene struct {
-	Setup  Setup          `json:"setup,omitzero"`
-	Ladder rundown.Ladder `json:"rungs"`
+	Setup  Setup
+	Ladder rundown.Ladder
 }
 
-// UnmarshalJSON also takes a bare list of rungs, which is how a Ladder is stored.
-func (s *Scene) UnmarshalJSON(data []byte) error {
-	type fields Scene
-	if bytes.HasPrefix(data, []byte("[")) {
-		return json.Unmarshal(data, &s.Ladder)
+func (s *Scene) parts() (parts []any) {
+	for i := range s.Ladder {
+		parts = append(parts, &s.Ladder[i])
 	}
-	return json.Unmarshal(data, (*fields)(s))
+	return append(parts, &s.Setup)
 }
+
+// MarshalJSON writes the list.
+func (s Scene) MarshalJSON() ([]byte, error) { return json.Marshal(s.parts()) }
+
+// UnmarshalJSON reads it.
+func (s *Scene) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, new(s.parts())) }
 
 // Limits on a scene. Text is counted in code points.
 const (

@@ -1,13 +1,11 @@
 package rundownui
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"slices"
 
 	"chasebot/bot/internal/ui"
 	"chasebot/bot/internal/words"
-	"chasebot/chase"
 	"chasebot/chase/rundown"
 	"chasebot/chase/rundown/ladder"
 	"chasebot/chase/table"
@@ -64,36 +62,4 @@ func builtinLabels(p *words.Printer) (labels []string) {
 func completeLadders(r *ui.Request) ([]string, error) {
 	own, err := ladders.Own(r).List()
 	return ladderLabels(r.Printer, own), err
-}
-
-// scene returns the chase as it was set up, with its ladder and NPCs as they are now.
-func (p *play) scene() (ladder.Scene, error) {
-	setup := ladder.Setup{
-		Title: p.Chase.Title, Premise: p.Premise, Players: cmp.Or(p.Chase.Players, ladder.BothSides), Deadline: p.Chase.Deadline.Seconds,
-		NPCEdge: p.NPC.Edge, Autopilot: p.NPC.Autopilot, Narrate: p.Narrate,
-	}
-	setup.Lead, setup.Travel = p.Opening()
-	if !p.NPC.Sheets {
-		setup.NPCDice = p.NPC.Dice
-	}
-	for _, seat := range p.Seats() {
-		if m := p.Chase.Member(seat); m.Extra && !m.Erased {
-			setup.NPCs = append(setup.NPCs, p.npc(seat, m))
-		}
-	}
-	if len(setup.NPCs) > ladder.MaxNPCs {
-		return ladder.Scene{}, table.Count("A ladder holds %d NPCs and this chase has more. Take some out with /chase remove, and save again.", ladder.MaxNPCs).Refusal(table.OverLimit)
-	}
-	return ladder.Scene{Setup: setup, Ladder: p.Ladder}, p.Err()
-}
-
-func (p *play) npc(seat table.Seat, m chase.Member) ladder.NPC {
-	npc := ladder.NPC{Name: m.Name}
-	if p.characterOf(seat) != p.NPC.Seat {
-		npc.Side, _ = p.SideOf(seat)
-	}
-	if m.Sheet != nil {
-		npc.Sheet = new(p.Sheet(seat))
-	}
-	return npc
 }

@@ -8,16 +8,20 @@ import (
 	"time"
 )
 
-// speed is one bot's figures: presses a second, and two latencies in milliseconds.
-type speed [3]float64
+// speed is one bot's figures: presses a second, and in milliseconds two latencies and
+// the processor time of a press.
+type speed [4]float64
 
 func (s *site) speed(lone *gameTable) (speed, error) {
+	before, beforeErr := s.processorTime()
 	began := time.Now()
 	busy, busyErr := closedLoop(s.tables, len(s.tables), 16_000)
 	rate := float64(len(busy.took)) / time.Since(began).Seconds()
+	after, afterErr := s.processorTime()
+	cost := 1000 * (after - before).Seconds() / float64(len(busy.took))
 	one, oneErr := closedLoop([]*gameTable{lone}, 1, 800)
 	steady, steadyErr := openLoop(s.tables, 300, 3000)
-	return speed{rate, one.milliseconds(0.5), steady.milliseconds(0.99)}, cmp.Or(busyErr, oneErr, steadyErr)
+	return speed{rate, one.milliseconds(0.5), steady.milliseconds(0.99), cost}, cmp.Or(beforeErr, afterErr, busyErr, oneErr, steadyErr)
 }
 
 // measureSpeed runs the two bots by turns, three times, and reports medians.
@@ -51,7 +55,9 @@ func measureSpeed(s *site) error {
 			t.presses = resume[i] // the bot saw none of the baseline's
 		}
 	}
-	for i, name := range []string{"Presses a second, 200 channels, closed loop", "Median answer in ms, one channel", "99th percentile in ms, 200 channels at 300 a second"} {
+	for i, name := range []string{
+		"Presses a second, 200 channels, closed loop", "Median answer in ms, one channel", "99th percentile in ms, 200 channels at 300 a second", "Processor time of a press in ms",
+	} {
 		median := func(runs []speed) float64 {
 			slices.SortFunc(runs, func(a, b speed) int { return cmp.Compare(a[i], b[i]) })
 			return runs[len(runs)/2][i]

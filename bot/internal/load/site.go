@@ -109,3 +109,15 @@ func (s *site) memory(field string) (float64, error) {
 	_, err = fmt.Sscan(rest, &kB)
 	return kB / 1024, err
 }
+
+// processorTime is what the bot has used so far, in user and system mode.
+func (s *site) processorTime() (time.Duration, error) {
+	const tick, userField = 10 * time.Millisecond, 13
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", s.bot.Process.Pid))
+	if err != nil {
+		return 0, err
+	}
+	var user, system int64
+	_, err = fmt.Sscan(strings.Join(strings.Fields(string(stat))[userField:], " "), &user, &system)
+	return time.Duration(user+system) * tick, err
+}

@@ -65,6 +65,11 @@ func empty(cell string) bool {
 func isToll(cell string) bool { return len(cell) <= maxTyped && parseToll(unmarked(cell)).Skill != "" }
 func isTilt(cell string) bool { return len(cell) <= maxTyped && parseTilt(unmarked(cell)).Applies() }
 
+// isBareRule reports whether a cell is a Toll or a Tilt and no more, as a sentence never is.
+func isBareRule(cell string) bool {
+	return isToll(cell) && parseToll(unmarked(cell)).Note == "" || isTilt(cell) && parseTilt(unmarked(cell)).Note == ""
+}
+
 func unmarked(cell string) string { return table.Line(crowdMark.ReplaceAllString(cell, " ")) }
 
 func undress(cell string) string { return table.Line(dressing.ReplaceAllString(cell, "$1")) }

@@ -14,13 +14,17 @@ type draft struct {
 	number               int // 0 for the next one
 	obstacle, toll, tilt string
 	crowded              bool
+	literal              bool // asterisks in the obstacle are only text
 	details              []row
 }
 
-// readRungs fills a ladder from rows whose columns are known.
-func readRungs(l *rundown.Ladder, rows []row, columns []column) error {
+// readRungs fills a ladder from rows whose columns are known. With no header, its width is 0.
+func readRungs(l *rundown.Ladder, rows []row, columns []column, headerWidth int) error {
 	drafts := make([]draft, len(rows))
 	for i, r := range rows {
+		if found := r.cutSpoiler(headerWidth); found != "" {
+			return hiddenFault(r.line, found)
+		}
 		var err error
 		if drafts[i], err = newDraft(r, columns); err != nil {
 			return err
@@ -43,14 +47,19 @@ func newDraft(r row, columns []column) (draft, error) {
 			}
 			continue
 		}
-		switch c := columns[i]; c {
+		c := columns[i]
+		if found := hidden(cell); found != "" && (c == obstacleColumn || c == tollColumn || c == tiltColumn) && !r.isLiteral(cell) {
+			return d, hiddenFault(r.line, found)
+		}
+		switch c {
 		case numberColumn:
 			var ok bool
 			if d.number, ok = rungNumber(cell); !ok && !empty(cell) {
 				return d, lineFault(r.line, "%s is not a rung number. Number the rungs from 1 to %d.", table.Quote(cell), rundown.Rungs)
 			}
 		case obstacleColumn:
-			d.obstacle = cell
+			d.obstacle, d.literal = cell, r.isLiteral(cell) || r.addresses != nil // Markdown has undone its own
+			d.unstar()                                                            // around the number too
 		case tollColumn:
 			d.toll = cell
 		case tiltColumn:
@@ -79,6 +88,12 @@ func newDraft(r row, columns []column) (draft, error) {
 	return d, nil
 }
 
+func (d *draft) unstar() {
+	if !d.literal {
+		d.obstacle = unstarred(d.obstacle)
+	}
+}
+
 // takeSpare accepts a cell past the last column only if nothing is lost by it.
 func (d *draft) takeSpare(cell string) error {
 	rest := crowdMark.ReplaceAllString(cell, "")
@@ -103,6 +118,7 @@ func place(l *rundown.Ladder, drafts []draft) error {
 	var lines [rundown.Rungs]int
 	number := 0
 	for _, d := range drafts {
+		d.unstar()
 		rung, err := d.rung()
 		if err != nil {
 			return err

@@ -1,6 +1,7 @@
 package ladder
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"unicode"
@@ -33,6 +34,8 @@ const (
 	readAloudKey key = "Read aloud"
 	notesKey     key = "GM notes"
 	imageKey     key = "Image"
+	tollKey      key = "Toll"
+	tiltKey      key = "Tilt"
 )
 
 // keys are found by their label.
@@ -45,6 +48,12 @@ var keys = map[string]key{
 	"readaloud": readAloudKey, "readaloudtext": readAloudKey, "image": imageKey, "imageurl": imageKey, "picture": imageKey,
 	"gmnotes": notesKey, "gmnote": notesKey, "gmsnotes": notesKey, "gmonly": notesKey, "notes": notesKey, "note": notesKey,
 }
+
+// lineKeys are keys before a colon, but in a cell of their own may be a header or an obstacle.
+var lineKeys = lexicon(map[key]string{notesKey: secretWords, tollKey: "toll", tiltKey: "tilt"})
+
+// secretWords mark what is only for the GM.
+const secretWords = "gm gmsecret gmsecrets secret secrets spoiler spoilers"
 
 // maxLabel is more bytes than any key or name of a column takes.
 const maxLabel = 64
@@ -65,13 +74,15 @@ func label(name string) string {
 }
 
 func (k key) isDetail() bool {
-	return k == terrainKey || k == readAloudKey || k == notesKey || k == imageKey
+	return k == terrainKey || k == readAloudKey || k == notesKey || k == imageKey || k.isRule()
 }
+
+func (k key) isRule() bool { return k == tollKey || k == tiltKey }
 
 func (k key) isProse() bool { return k == premiseKey || k == readAloudKey || k == notesKey }
 
 // isFreeText reports whether a value may hold anything, separators included.
-func (k key) isFreeText() bool { return k.isProse() || k == titleKey || k == npcKey }
+func (k key) isFreeText() bool { return k.isProse() || k.isRule() || k == titleKey || k == npcKey }
 
 // A field is a key with its value.
 type field struct {
@@ -95,8 +106,12 @@ func cutField(line string) (field, bool) {
 			value = strings.TrimSuffix(value, opened)
 		}
 	}
-	k, ok := keys[label(m[2])]
-	return field{k, strings.TrimSpace(value)}, ok
+	name, value := label(m[2]), strings.TrimSpace(value)
+	if side, ok := strings.CutPrefix(name, "npcwith"); ok && sideNames[side] != "" && value != "" { // as Wording.Setup puts it
+		return field{npcKey, value + " | " + string(sideNames[side])}, true
+	}
+	k := cmp.Or(keys[name], lineKeys[name])
+	return field{k, value}, k != ""
 }
 
 // moreMark starts each line of prose after its first.
@@ -109,6 +124,12 @@ var (
 	defused = regexp.MustCompile(`([,;|]"*)\\(\\*[=+@-])`)
 )
 
+// A backslash also goes into what would open a comment.
+var (
+	opener   = regexp.MustCompile(`<(\\*!--)`)
+	unopened = regexp.MustCompile(`<\\(\\*!--)`)
+)
+
 // line writes a field, or nothing if it has no value.
 func (k key) line(value string) string {
 	if value == "" {
@@ -117,6 +138,7 @@ func (k key) line(value string) string {
 	if k != npcKey { // whose pipes part its cells
 		value = strings.ReplaceAll(value, "|", `\|`)
 	}
+	value = opener.ReplaceAllString(value, `<\$1`)
 	text := string(k) + ": " + strings.ReplaceAll(formula.ReplaceAllString(value, `$1\$2`), "\n", "\n"+moreMark+" ") + "\n"
 	return strings.ReplaceAll(text, " \n", "\n")
 }
@@ -129,6 +151,7 @@ func (k key) unescape(value string) string {
 	if !strings.Contains(value, `\`) || len(value) > maxEscaped {
 		return value
 	}
+	value = unopened.ReplaceAllString(value, "<$1")
 	if value = defused.ReplaceAllString(value, "$1$2"); k == npcKey {
 		return value
 	}

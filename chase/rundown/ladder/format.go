@@ -23,7 +23,7 @@ func Format(l rundown.Ladder) string {
 	}
 	var b strings.Builder
 	for i, rung := range l {
-		b.WriteString(rungLine(i+1, rung, rung.Toll.String(), rung.Tilt.String()))
+		b.WriteString(rungLine(i+1, rung, rung.Toll.String(), rung.Tilt.String(), quoted))
 	}
 	return b.String()
 }
@@ -37,7 +37,7 @@ func FormatScene(s Scene) string {
 		if i == 0 && b.Len() > 0 || i > 0 && (hasDetails(rung) || hasDetails(s.Ladder[i-1])) {
 			b.WriteString("\n")
 		}
-		b.WriteString(rungLine(i+1, rung, tollCell(rung.Toll), tiltCell(rung.Tilt)))
+		b.WriteString(rungLine(i+1, rung, tollCell(rung.Toll), tiltCell(rung.Tilt), literal))
 		b.WriteString(terrainKey.line(string(rung.Terrain)) + readAloudKey.line(rung.ReadAloud) + notesKey.line(rung.Notes) + imageKey.line(rung.Image))
 	}
 	return b.String()
@@ -47,9 +47,9 @@ func hasDetails(r rundown.Rung) bool {
 	return r.Terrain != "" || r.ReadAloud != "" || r.Notes != "" || r.Image != ""
 }
 
-func rungLine(number int, rung rundown.Rung, toll, tilt string) string {
+func rungLine(number int, rung rundown.Rung, toll, tilt string, quote func(string) string) string {
 	first := strconv.Itoa(number) + ". " + Title(rung, "-")
-	return fmt.Sprintf("%s | %s | %s\n", quoted(first), quoted(cmp.Or(toll, "-")), quoted(cmp.Or(tilt, "-")))
+	return fmt.Sprintf("%s | %s | %s\n", quote(first), quote(cmp.Or(toll, "-")), quote(cmp.Or(tilt, "-")))
 }
 
 func setupLines(s Setup) string {
@@ -74,8 +74,8 @@ func setupLines(s Setup) string {
 	if s.Autopilot {
 		lines = append(lines, autopilotKey.line("yes"))
 	}
-	for _, npc := range s.NPCs {
-		lines = append(lines, npcKey.line(npcCells(npc)))
+	for i, npc := range s.NPCs {
+		lines = append(lines, npcKey.line(npcCells(npc, namesake(s.NPCs, npc) < i)))
 	}
 	return strings.Join(lines, "")
 }
@@ -91,8 +91,11 @@ func sidedLines(both, preyOnly, pursuersOnly key, prey, pursuers string) string 
 	}
 }
 
-func npcCells(npc NPC) string {
+func npcCells(npc NPC, repeated bool) string {
 	cells := []string{quoted(npc.Name), string(npc.Side)}
+	if repeated || shownNPC.MatchString(npc.Name) {
+		cells[0] = inQuotes(npc.Name)
+	}
 	if npc.Sheet != nil {
 		cells = append(cells, string(cmp.Or(npc.Sheet.Nature, rundown.Human)), listRatings(english, *npc.Sheet))
 	}
@@ -119,10 +122,20 @@ func listRatings(say Wording, sheet rundown.Sheet) string {
 
 func quoted(cell string) string {
 	if strings.Contains(cell, "|") || strings.HasPrefix(cell, `"`) {
-		return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+		return inQuotes(cell)
 	}
 	return cell
 }
+
+// literal is quoted, also for a rung's cell that would be taken for markup.
+func literal(cell string) string {
+	if _, text := cutPrefix(cell); hidden(cell) != "" || unstarred(text) != text {
+		return inQuotes(cell)
+	}
+	return quoted(cell)
+}
+
+func inQuotes(cell string) string { return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"` }
 
 // Title is a rung's obstacle, or blank if it has none, with its crowd mark.
 func Title(rung rundown.Rung, blank string) string {

@@ -34,7 +34,7 @@ var (
 		obstacleColumn:   "complication complications description hazard hazards place location name event encounter scene",
 		tollColumn:       "check skill test skillcheck skillroll",
 		tiltColumn:       "advantage edge favours favors",
-		column(notesKey): "notes note",
+		column(notesKey): "notes note " + secretWords,
 	})
 )
 
@@ -95,20 +95,29 @@ func findHeader(rows []row) (int, error) {
 		if otherNames[label(first.text())] == obstacleColumn {
 			return at, nil
 		}
-	case first.knownNames() > 1, slices.Contains(first.columns()[1:], tollColumn), !slices.ContainsFunc(below, unnumbered):
+	case first.knownNames() > 1, slices.ContainsFunc(first.columns()[1:], isTelling), !slices.ContainsFunc(below, unnumbered):
 		return at, nil
-	case first.mayBeHeader() && slices.ContainsFunc(below, row.hasRule):
+	case first.mayBeHeader() && (first.knownNames() > 0 || slices.ContainsFunc(below, row.hasRule)):
 		return -1, lineFault(first.line, "I cannot tell whether %s names a column or is part of a rung. Name the columns Obstacle, Toll and Tilt, or number the rungs.",
 			table.Quote(first.filled()[1]))
 	}
 	return -1, nil
 }
 
-// mayBeHeader reports whether each cell is a single word, as in a header in another language.
+// isTelling reports whether a column's name is one that no cell of a rung would hold.
+func isTelling(c column) bool {
+	return c == tollColumn || key(c) == notesKey || key(c) == readAloudKey
+}
+
+// namesNotes reports whether a cell is one of the other names for the GM's notes.
+func namesNotes(cell string) bool { return key(otherNames[label(cell)]) == notesKey }
+
+// mayBeHeader reports whether a cell could name the GM's notes, or each is a single word, as
+// in a header in another language.
 func (r row) mayBeHeader() bool {
 	_, slip := nearestSkill(table.Excerpt(r.filled()[1], maxCell))
-	return !slip && (len(r.cells) > 2 || r.separator != '|') &&
-		!slices.ContainsFunc(r.filled(), func(cell string) bool { return empty(cell) || strings.Contains(cell, " ") })
+	return !slip && (len(r.cells) > 2 || r.separator != '|') && (slices.ContainsFunc(r.cells, namesNotes) ||
+		!slices.ContainsFunc(r.filled(), func(cell string) bool { return empty(cell) || strings.Contains(cell, " ") }))
 }
 
 // readHeader says what each column holds, and quotes the names of those left out.
@@ -151,7 +160,7 @@ func readHeader(head row, rows []row) (columns []column, ignored []string, err e
 }
 
 // findObstacles marks their column where the header gives it no name or some
-// other, such as "Rung". A column of rung numbers is never it. Players will read
+// other, such as "Rung". A column of rung numbers or notes is never it. Players will read
 // it, so it is not guessed from among several.
 func findObstacles(head row, columns []column, rows []row) error {
 	for _, kind := range []column{otherColumn, numberColumn} {
@@ -159,7 +168,7 @@ func findObstacles(head row, columns []column, rows []row) error {
 			break
 		}
 		for i, c := range columns {
-			if c != kind || !hasWords(rows, i) {
+			if c != kind || namesNotes(head.cells[i]) || !hasWords(rows, i) {
 				continue
 			}
 			if first := slices.Index(columns, obstacleColumn); first >= 0 {

@@ -43,7 +43,7 @@ func (reading *Reading) readRows(rows []row, header int) error {
 			return lineFault(r.line, "This looks like a rung, but the header is below it, on line %d. Move the header to the top.", head.line)
 		}
 	}
-	if first := namedColumn(head.cells[0]); key(first).isDetail() {
+	if first := namedColumn(head.cells[0]); key(first).isDetail() || first == tollColumn || first == tiltColumn {
 		for i, r := range body { // its cells may start as a field does
 			if len(r.cells) > 1 {
 				body[i].field = field{}
@@ -63,7 +63,7 @@ func (reading *Reading) readRows(rows []row, header int) error {
 		return err
 	}
 	reading.Ignored = ignored
-	return readRungs(&reading.Ladder, rungs, columns)
+	return readRungs(&reading.Ladder, rungs, columns, head.width)
 }
 
 // readBare reads rows with no header: obstacle, Toll and Tilt, in that order.
@@ -71,6 +71,11 @@ func (reading *Reading) readBare(rows []row) error {
 	start := firstRung(rows)
 	for start < len(rows) && isTitle(rungRows(rows[start:])) {
 		start += 1 + firstRung(rows[start+1:])
+	}
+	for _, r := range rows[:start] {
+		if k := r.field.key; k.isDetail() && k != terrainKey && r.separator != 0 {
+			return lineFault(r.line, "%s goes under a rung, and there is none above this line. Move it under its rung or, for a rung, start it with its number.", table.Quote(string(k)))
+		}
 	}
 	if err := reading.readTop(rows[:start]); err != nil {
 		return err
@@ -92,7 +97,7 @@ func (reading *Reading) readBare(rows []row) error {
 		slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) > 1 }) {
 		columns = slices.Insert(columns, 0, numberColumn)
 	}
-	return readRungs(&reading.Ladder, rows, columns)
+	return readRungs(&reading.Ladder, rows, columns, 0)
 }
 
 // firstRung returns the index of the first row that is no field, or the number of rows.
@@ -136,6 +141,9 @@ func gatherDetails(rows []row) ([]row, error) {
 		case i > 0 && mayBeDetail(r, rungs[len(rungs)-1]):
 			return nil, lineFault(r.line, "%s is neither a numbered rung nor a detail. Start it with its number, or with Read aloud, GM notes, Image or Terrain and a colon.",
 				table.Quote(r.text()))
+		case i > 0 && mayBeAside(r, rungs):
+			return nil, lineFault(r.line, "%s stands apart from the numbered rungs. Start it with its number for the players to see it, or with “GM notes:” to keep it from them.",
+				table.Quote(r.text()))
 		default:
 			rungs = append(rungs, r)
 		}
@@ -153,6 +161,15 @@ func mayGoOn(above key, r, rung row) bool {
 // mayBeDetail reports whether a row under a numbered rung looks like one with a mistyped key.
 func mayBeDetail(r, rung row) bool {
 	return r.width == 1 && strings.Contains(r.cells[0], ":") && leadingNumber(r.cells[0]) == 0 && leadingNumber(rung.cells[0]) != 0
+}
+
+// mayBeAside reports whether a row is a lone cell with no number, set off from numbered rungs.
+func mayBeAside(r row, rungs []row) bool {
+	if !r.apart || r.text() == "" || r.separator == '|' && r.width > 1 || leadingNumber(unstarred(r.text())) != 0 || countsAs(len(rungs), r.text()) {
+		return false
+	}
+	last := rungs[len(rungs)-1].filled()[0]
+	return leadingNumber(unstarred(last)) != 0 || len(rungs) > 1 && countsAs(len(rungs)-1, last)
 }
 
 var heading = regexp.MustCompile(`^(?:#+\s|sep=)`)

@@ -104,7 +104,7 @@ func tableRow(parsed markdown.Row, source string) row {
 		cells = append(cells, typed[len(cells):]...)
 	}
 	r := newRow(parsed.Line, cells)
-	r.addresses = addresses
+	r.addresses, r.source = addresses, source
 	return r
 }
 

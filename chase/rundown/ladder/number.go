@@ -38,12 +38,17 @@ func cutPrefix(obstacle string) (number int, rest string) {
 	return number, obstacle[len(m[0]):]
 }
 
+// countsAs reports whether an obstacle starts with the number of the rung at an index.
+func countsAs(i int, obstacle string) bool {
+	return len(obstacle) > 1 && int(obstacle[0]) == '1'+i && strings.ContainsRune(" .):", rune(obstacle[1]))
+}
+
 // takePrefixes moves rung numbers out of the obstacles. A bare number counts
 // only when every row has its own, since "2 dogs" is an obstacle.
 func takePrefixes(drafts []draft) {
 	counted := len(drafts) > 1
 	for i, d := range drafts {
-		counted = counted && len(d.obstacle) > 1 && d.obstacle[0] == byte('1'+i) && strings.ContainsRune(" .):", rune(d.obstacle[1]))
+		counted = counted && countsAs(i, d.obstacle)
 	}
 	for i := range drafts {
 		d := &drafts[i]

@@ -211,7 +211,7 @@ var faults = map[string]string{
 	"PK\x03\x04\x14\x00\x06\x00[Content_Types].xm":                   "I cannot open this as a workbook",
 	"Obstacle;Crowded\nPier;maybe":                                   "Line 2: I cannot read “maybe” as yes or no",
 	"Hindernis;Probe;Vorteil\nTor;Force;prey":                        "Line 1: I cannot tell whether “Probe” names a column",
-	"d6,Secret,Street\n1,a spy,Pier":                                 "Line 1: The obstacles could be under “Secret” or under “Street”",
+	"d6,Motive,Street\n1,a spy,Pier":                                 "Line 1: The obstacles could be under “Motive” or under “Street”",
 	"d6,Complication\n1-2,Pier":                                      "Line 2: “1-2” is not a rung number",
 	"Obstacle,Toll,GM notes\nPier,Force,\"run\nRoof,Tech,":           "Line 2: A quote opens here",
 	"| Obstacle | Toll |\n|---|\n| Pier | Force |":                   "Line 2: This rule does not make a Markdown table",

@@ -1,6 +1,7 @@
 package ladder
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -13,6 +14,8 @@ type row struct {
 	width     int      // cells there were, counting the empty ones
 	separator rune     // 0 in a workbook or a Markdown table
 	typed     string   // the whole of a "Key: value" line, or of one that goes on from it
+	source    string   // a line of pipes, or a field with its escapes, as it was written
+	apart     bool     // an empty line is above it
 	tight     bool     // a separator has no space after it, as in a saved spreadsheet
 	unclosed  bool     // a quote runs on over the lines below
 
@@ -60,6 +63,11 @@ func (r row) hasRule() bool {
 	return isToll(r.cell(numbered+1)) || isTilt(r.cell(numbered+2))
 }
 
+// isParted reports whether the row was written as cells, and is no sentence cut at its commas.
+func (r row) isParted() bool {
+	return len(r.cells) > 1 && (r.separator != ',' && r.separator != ';' || r.tight || r.width > len(r.cells))
+}
+
 // markFields drops the empty rows, finds those that are fields, and joins to prose the
 // lines that go on from it.
 func markFields(all []row) []row {
@@ -69,13 +77,16 @@ func markFields(all []row) []row {
 		if len(r.cells) == 0 {
 			continue
 		}
-		if r.field = r.asField(); r.field.key.isProse() {
-			lines := []string{r.field.value}
+		if r.field = r.asField(); r.isField() {
+			r.source = cmp.Or(r.text(), r.field.value)
+		}
+		if r.field.key.isProse() {
+			lines, sources := []string{r.field.value}, []string{r.source}
 			for ; i+1 < len(all) && strings.HasPrefix(all[i+1].text(), moreMark); i++ {
 				more := strings.ReplaceAll(all[i+1].text()[len(moreMark):], "\n"+moreMark, "\n")
-				lines = append(lines, r.field.key.unescape(more))
+				lines, sources = append(lines, r.field.key.unescape(more)), append(sources, more)
 			}
-			r.field.value = strings.Join(lines, "\n")
+			r.field.value, r.source = strings.Join(lines, "\n"), strings.Join(sources, "\n")
 		}
 		rows = append(rows, r)
 	}
@@ -94,13 +105,16 @@ func (r row) text() string {
 // "Deadline: a bomb | Tech | prey" is a rung.
 func (r row) asField() field {
 	if f, ok := cutField(r.text()); ok {
-		if !f.key.isFreeText() && (r.hasRule() || r.separator == '|' && r.width > 1) {
+		if !f.key.isFreeText() && (r.hasRule() || r.separator == '|' && r.width > 1) || r.onlyStartsLikeField() {
 			return field{}
 		}
 		return field{f.key, f.key.unescape(f.value)}
 	}
 	cells := r.filled()
 	k := keys[label(cells[0])]
+	if lineKeys[label(cells[0])] == notesKey && r.isParted() && !r.onlyStartsLikeField() {
+		k = notesKey
+	}
 	switch {
 	case k == "" || len(cells) == 1 || len(cells) > 2 && k != npcKey || r.namesColumns():
 		return field{}
@@ -110,6 +124,21 @@ func (r row) asField() field {
 		return field{k, quoted(cells[1]) + " | " + strings.Join(cells[2:], " | ")}
 	default:
 		return field{k, cells[1]}
+	}
+}
+
+// onlyStartsLikeField reports whether a row is a rung whose obstacle starts with one of the
+// lineKeys, as in "Secret: a door | Force" or "Toll: a booth | pay up".
+func (r row) onlyStartsLikeField() bool {
+	cells := r.filled()
+	name, _, _ := strings.Cut(cells[0], ":")
+	switch k := lineKeys[label(name)]; {
+	case k == "" || !r.isParted() || len(cells) == 1:
+		return false
+	case k.isRule():
+		return !isToll(cells[0]) && !isTilt(cells[0])
+	default:
+		return slices.ContainsFunc(cells[1:min(len(cells), 3)], isBareRule)
 	}
 }
 

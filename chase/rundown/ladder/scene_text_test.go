@@ -231,6 +231,7 @@ type inventor struct{ *rand.Rand }
 var syntax = []string{
 	" ", " ", " ", "|", `\`, `"`, ",", ";", ":", "=", "-", "+", "@", ">", "#", "*", "_", "```", "|---|", "<br>", "(", ")", "2.", "é", "🌧",
 	"Title: ", "GM notes: ", "NPC: ", "Note: ", "Obstacle", "Toll", "Tilt", "Force", " or ", "prey", "Cutters", "none", "replicant", " lose a die",
+	"<!--", `<\!--`, "||", "**", "Secret: ", "Toll: ", " (replicant)", " (no sheet)",
 }
 
 func pick[T any](r inventor, from ...T) T { return from[r.IntN(len(from))] }

@@ -1,6 +1,7 @@
 package ladder
 
 import (
+	"cmp"
 	"math"
 	"net/url"
 	"regexp"
@@ -39,9 +40,22 @@ func setDetail(rung *rundown.Rung, f field) (err error) {
 		rung.Notes, err = parseProse(f.value, "The GM notes are %d characters long and the limit is %d. Shorten them and try again.")
 	case imageKey:
 		rung.Image, err = parseImage(f.value)
+	case tollKey, tiltKey:
+		err = setRule(rung, f)
 	default:
 		rung.Terrain, err = parseTerrain(f.value)
 	}
+	return err
+}
+
+// setRule gives a rung the Toll or the Tilt that is on a line of its own.
+func setRule(rung *rundown.Rung, f field) error {
+	cells := map[key]string{f.key: f.value}
+	typed, err := ParseRung("", cells[tollKey], cells[tiltKey])
+	if f.key == tollKey && rung.Toll != (rundown.Toll{}) || f.key == tiltKey && rung.Tilt != (rundown.Tilt{}) {
+		return table.Refuse(table.BadInput, "%s is already given in the rung above. Keep one of them.", table.Quote(string(f.key)))
+	}
+	rung.Toll, rung.Tilt, rung.Crowded = cmp.Or(rung.Toll, typed.Toll), cmp.Or(rung.Tilt, typed.Tilt), rung.Crowded || typed.Crowded
 	return err
 }
 

@@ -2,6 +2,8 @@ package ladder
 
 import (
 	"cmp"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -16,6 +18,9 @@ import (
 func readSetup(rows []row) (Setup, error) {
 	var d setupDraft
 	if err := readFields(rows, d.set); err != nil {
+		return Setup{}, err
+	}
+	if err := d.checkNames(rows); err != nil {
 		return Setup{}, err
 	}
 	for _, side := range table.Sides() {
@@ -34,7 +39,13 @@ func readFields(rows []row, set func(field) error) error {
 		if lines[k] != 0 && k != npcKey {
 			return lineFault(r.line, "%s is already given on line %d. Keep one of them.", table.Quote(string(k)), lines[k])
 		}
-		if lines[k] = r.line; r.typed != "" && k != npcKey && k != notesKey && r.hasRule() {
+		if found := r.hiddenInField(); found != "" {
+			return hiddenFault(r.line, found)
+		}
+		if k.isRule() && r.typed != "" && (r.separator == '|' || r.separator == '\t') && len(r.cells) > 1 {
+			return lineFault(r.line, "There is an extra cell, %s. Under a rung, the Toll and the Tilt each take a line of their own.", table.Quote(r.cells[len(r.cells)-1]))
+		}
+		if lines[k] = r.line; r.typed != "" && k != npcKey && k != notesKey && !k.isRule() && r.hasRule() {
 			return lineFault(r.line, "This starts with %s, but has a Toll or a Tilt as a rung does. For a rung, start it with its number.", table.Quote(string(k)))
 		}
 		if err := set(r.field); err != nil {
@@ -131,12 +142,41 @@ func parseEdge(value string) (rundown.Edge, error) {
 	return "", table.Refuse(table.BadInput, "I cannot read %s as an edge. Give advantage, disadvantage or none.", table.Quote(value))
 }
 
+// shownNPC matches a name, a nature and ratings as Wording.Setup puts them.
+var shownNPC = regexp.MustCompile(`(?i)^(.+?) ?\((?:no sheet|(human|replicant)(?:: ?(?:attributes C and skills D|(.*)))?)\)$`)
+
+// isQuoted reports whether an NPC's name is in quotes, and so to be taken as it is.
+func isQuoted(value string) bool {
+	_, _, ok := cutQuoted(value)
+	return ok
+}
+
+// checkNames refuses an NPC whose name matches an earlier one's. A stored scene may have
+// such a name, which its export puts in quotes.
+func (d *setupDraft) checkNames(rows []row) error {
+	rows = slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.field.key != npcKey || oneLine(r.field.value) == "" })
+	for i, npc := range d.NPCs {
+		if first := namesake(d.NPCs, npc); first < i && !isQuoted(oneLine(rows[i].field.value)) {
+			return lineFault(rows[i].line, "%s matches the name of the NPC on line %d. Give each NPC a name of its own.", table.Quote(npc.Name), rows[first].line)
+		}
+	}
+	return nil
+}
+
+// namesake returns the index of the first NPC whose name matches this one's.
+func namesake(npcs []NPC, npc NPC) int {
+	return slices.IndexFunc(npcs, func(other NPC) bool { return table.Fold(other.Name) == table.Fold(npc.Name) })
+}
+
 // addNPC reads a name, and after it a side, a nature and ratings in any order.
 func (d *setupDraft) addNPC(value string) error {
 	if len(d.NPCs) == MaxNPCs {
 		return table.Refuse(table.OverLimit, "A scene has at most %d NPCs. Remove one.", MaxNPCs)
 	}
 	cells := pipeCells(value)
+	if m := shownNPC.FindStringSubmatch(strings.TrimSpace(cells[0])); m != nil && !isQuoted(value) {
+		cells = append(m[1:], cells[1:]...)
+	}
 	name, err := table.Name(cells[0])
 	if err != nil {
 		return err

@@ -78,7 +78,7 @@ func score(rows []row, separator rune) int {
 			}
 			continue
 		}
-		if r.namesColumns() {
+		if r.namesColumns() || len(r.cells) > 1 && rungs == 0 && r.knownNames() == len(r.cells) {
 			score += 10 * len(r.cells)
 		}
 		for _, cell := range r.cells[1:min(len(r.cells), enoughCells)] {
@@ -108,6 +108,7 @@ func score(rows []row, separator rune) int {
 
 func splitBy(text string, separator rune) []row {
 	var rows []row
+	apart := false
 	padding := strings.Trim(string(separator), "|")          // what a spreadsheet fills a line out with
 	for number := 1; text != "" && len(rows) <= 2*maxRows; { // prose takes two, until they are joined
 		raw, _, _ := strings.Cut(text, "\n")
@@ -123,8 +124,10 @@ func splitBy(text string, separator rune) []row {
 			default:
 				r, raw = cutRow(number, text, separator)
 			}
-			r.separator = separator
+			r.separator, r.apart, apart = separator, apart, false
 			rows = append(rows, r)
+		} else {
+			apart = true
 		}
 		number += strings.Count(raw, "\n") + 1
 		text = strings.TrimPrefix(text[len(raw):], "\n")
@@ -167,7 +170,9 @@ var tightMark = regexp.MustCompile(`[,;](?:[^\s\d,;]|\d{1,2}(?:\D|$))`) // not "
 func cutRow(number int, text string, separator rune) (r row, raw string) {
 	if separator == '|' {
 		raw, _, _ = strings.Cut(text, "\n")
-		return newRow(number, pipeCells(strings.TrimSpace(raw))), raw
+		r = newRow(number, pipeCells(strings.TrimSpace(raw)))
+		r.source = raw
+		return r, raw
 	}
 	cells, raw, _ := record(text, separator, true) // lazy quotes accept any line
 	r = newRow(number, cells)

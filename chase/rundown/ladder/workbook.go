@@ -43,9 +43,9 @@ func sheetRows(sheet workbook.Sheet) []row {
 		width = max(width, len(r.Cells))
 	}
 	var rows []row
-	for _, r := range sheet.Rows[:min(len(sheet.Rows), maxRows+1)] {
+	for i, r := range sheet.Rows[:min(len(sheet.Rows), maxRows+1)] {
 		rows = append(rows, newRow(r.Number, r.Cells[margin:]))
-		rows[len(rows)-1].width = width - margin
+		rows[i].width, rows[i].apart = width-margin, i > 0 && r.Number > rows[i-1].line+1
 	}
 	return rows
 }

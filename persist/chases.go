@@ -128,7 +128,7 @@ func encodeChase(k chaseKey, c *chase.Chase) (entry keyed, rest []keyed, err err
 	rest, entry.key = []keyed{{k.header(), header}}, k.entry(c.Revision)
 	entry.value, err = encode(entry.key, c.Latest)
 	if c.Steps[len(c.Steps)-1] == c.Revision {
-		snapshot, snapshotErr := encode(k.snapshot(c.Revision), c.Now)
+		snapshot, snapshotErr := encodeSnapshot(k.snapshot(c.Revision), c.Now)
 		rest, err = append(rest, keyed{k.snapshot(c.Revision), snapshot}), errors.Join(err, snapshotErr)
 	}
 	return entry, rest, errors.Join(err, headerErr)

@@ -4,6 +4,9 @@ import (
 	"bytes"
 	"encoding/json"
 	"iter"
+	"slices"
+
+	"chasebot/chase"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -13,6 +16,13 @@ type keyed struct{ key, value []byte }
 func encode[T any](key []byte, value T) ([]byte, error) {
 	data, err := json.Marshal(value)
 	return current.seal(key, data), err
+}
+
+// encodeSnapshot is encode for a snapshot that chase.Record made. Its state is JSON
+// already, and to scan that again costs a tenth of a press.
+func encodeSnapshot(key []byte, s chase.Snapshot) ([]byte, error) {
+	status, err := json.Marshal(s.Status)
+	return current.seal(key, slices.Concat([]byte(`{"status":`), status, []byte(`,"state":`), s.State, []byte("}"))), err
 }
 
 func decode[T any](key, record []byte, into *T) error {

@@ -78,7 +78,7 @@ func (l *lane) postResults(ctx context.Context, j *job) error {
 		if j.chase.TookBack(next.step) {
 			continue
 		}
-		handle, err := l.send(ctx, j, alone(next.Embed), fmt.Sprint("result ", next.step))
+		handle, err := l.send(ctx, j, alone(next.Draw()), fmt.Sprint("result ", next.step))
 		if _, retryable := discord.Retryable(err); retryable || err != nil && next.step == j.chase.Prompt {
 			return err
 		} else if err == nil {

@@ -25,10 +25,10 @@ type Page struct {
 	Picture func() (discord.File, error)
 }
 
-// A Result is how a round came out.
+// A Result is how a round came out. Most pages never need it drawn.
 type Result struct {
 	Round int
-	discord.Embed
+	Draw  func() discord.Embed
 }
 
 // split parts the Scene into what needs its own messages, and what stays with the board.
@@ -57,8 +57,10 @@ func (p Page) sceneMark() (sum uint32) {
 // message returns the board. withResult is for one that was posted with its result.
 func (p Page) message(withResult bool) discord.Message {
 	_, embeds := p.split()
-	if withResult && p.Result != nil && embeds == nil && p.Result.Size()+p.Board.Size() <= discord.MaxEmbedText {
-		embeds = append(embeds, p.Result.Embed)
+	if withResult && p.Result != nil && embeds == nil {
+		if result := p.Result.Draw(); result.Size()+p.Board.Size() <= discord.MaxEmbedText {
+			embeds = append(embeds, result)
+		}
 	}
 	return discord.Message{Content: p.Content, Embeds: append(embeds, p.Board), Rows: p.Rows}
 }

@@ -54,7 +54,11 @@ func (b *bench) do(user string, in discord.Details) *chase.Chase {
 	if err != nil {
 		b.Fatal(err)
 	}
-	if _, err := json.Marshal([]any{page.Result, page.Board}); err != nil {
+	embeds := append(page.Scene, page.Board)
+	if page.Result != nil && reply.Chase.Prompt == reply.Chase.Revision {
+		embeds = append(embeds, page.Result.Draw())
+	}
+	if _, err := json.Marshal(embeds); err != nil {
 		b.Fatal(err)
 	}
 	b.rows = page.Rows

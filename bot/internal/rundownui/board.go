@@ -28,7 +28,7 @@ func (p *play) Summary() string { return p.view().summary() }
 func (p *play) Draw() (page board.Page, err error) {
 	v := p.view()
 	if v.Last != nil {
-		page.Result = &board.Result{Round: len(v.Log), Embed: v.fitting(discord.MaxEmbedText, view.resultEmbed)}
+		page.Result = &board.Result{Round: len(v.Log), Draw: func() discord.Embed { return v.fitting(discord.MaxEmbedText, view.resultEmbed) }}
 	}
 	if v.Phase == rundown.Over {
 		v.drawEnding(&page)

@@ -58,7 +58,10 @@ func (v voice) tollText(m rundown.Move, d detail) string {
 		if dice = v.rollText(*m.Toll); m.Either {
 			dice = v.Term(m.Toll.Skill) + ": " + dice
 		}
-		dice = " (" + dice + ")"
+		if v.Icons == nil { // pictures stand apart unaided, and on a phone would strand a bracket
+			dice = "(" + dice + ")"
+		}
+		dice = " " + dice
 	}
 	switch {
 	case m.FailedToll():

@@ -13,7 +13,6 @@ import (
 
 	"github.com/jonboulle/clockwork"
 	"github.com/rs/zerolog"
-	"golang.org/x/text/language"
 
 	"chasebot/bot/internal/board"
 	"chasebot/bot/internal/chaseui"
@@ -23,9 +22,9 @@ import (
 	"chasebot/bot/internal/pool"
 	"chasebot/bot/internal/rundownui"
 	"chasebot/bot/internal/ui"
-	"chasebot/bot/internal/words"
 	"chasebot/chase"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 	"chasebot/persist"
 )
 
@@ -75,7 +74,7 @@ type Bot struct {
 
 // New returns a Bot that has not yet connected.
 func New(config Config) *Bot {
-	return newBot(config, clockwork.NewRealClock(), words.Open(language.English), rulesets()...)
+	return newBot(config, clockwork.NewRealClock(), words.English, rulesets()...)
 }
 
 // rulesets lists them, with the default first.

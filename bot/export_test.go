@@ -6,7 +6,7 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"chasebot/bot/internal/ui"
-	"chasebot/bot/internal/words"
+	"chasebot/internal/words"
 )
 
 // NewWithClock is New with a clock and a language of the test's, any more

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"chasebot/bot/internal/standin"
-	"chasebot/bot/internal/words"
-	"chasebot/bot/internal/words/pseudo"
+	"chasebot/internal/words"
+	"chasebot/internal/words/pseudo"
 )
 
 const abroadTest = "TestInAPseudoLanguage"

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"chasebot/bot/internal/standin"
-	"chasebot/bot/internal/words/pseudo"
+	"chasebot/internal/words/pseudo"
 )
 
 // These tests fill every view with the most text that it can hold, in

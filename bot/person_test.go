@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"chasebot/bot/internal/standin"
-	"chasebot/bot/internal/words/pseudo"
+	"chasebot/internal/words/pseudo"
 )
 
 // A person is a member in a channel. Each action waits for the bot to finish.

@@ -3,8 +3,8 @@ package chase
 import (
 	"time"
 
-	"chasebot/chase/internal/timespan"
 	"chasebot/chase/table"
+	"chasebot/internal/timespan"
 )
 
 // grace is how long an overdue round runs on after the bot was unreachable.

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"chasebot/chase/internal/script"
 	"chasebot/chase/osr"
 	"chasebot/chase/table"
+	"chasebot/internal/script"
 )
 
 func after(t *testing.T, actions ...osr.Action) osr.State {

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"testing"
 
-	"chasebot/chase/internal/script"
 	"chasebot/chase/osr"
 	"chasebot/chase/table"
+	"chasebot/internal/script"
 )
 
 // TestRandomPlay throws actions at a chase, legal or not, and checks each step.

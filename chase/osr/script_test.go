@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"chasebot/chase/internal/script"
 	"chasebot/chase/osr"
 	"chasebot/chase/table"
+	"chasebot/internal/script"
 )
 
 func TestScripts(t *testing.T) { script.Run(t, func() script.Game { return new(game) }) }

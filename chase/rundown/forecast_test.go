@@ -4,10 +4,10 @@ import (
 	"math"
 	"testing"
 
-	"chasebot/chase/internal/script"
 	"chasebot/chase/rundown"
 	"chasebot/chase/rundown/ladder"
 	"chasebot/chase/table"
+	"chasebot/internal/script"
 )
 
 func prepare(t testing.TB, setup rundown.Setup, env rundown.Env, actions ...rundown.Action) rundown.State {

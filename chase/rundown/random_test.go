@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"chasebot/chase/internal/script"
 	"chasebot/chase/rundown"
 	"chasebot/chase/rundown/ladder"
 	"chasebot/chase/table"
+	"chasebot/internal/script"
 )
 
 func pick[T any](r *rand.Rand, list ...T) T { return list[r.IntN(len(list))] }

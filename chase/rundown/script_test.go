@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"chasebot/chase/internal/script"
 	"chasebot/chase/rundown"
 	"chasebot/chase/rundown/ladder"
 	"chasebot/chase/table"
+	"chasebot/internal/script"
 )
 
 func TestScripts(t *testing.T) {

@@ -7,8 +7,25 @@ import (
 
 // A Message is a whole sentence or label in English, with fmt's verbs for what
 // varies. It is also its key in the catalogs, which are extracted from every
-// constant of this type.
+// constant of this type. It names a button on the board as [[Resolve]].
 type Message string
+
+// WithButtons returns the message with the buttons that it names spelled out.
+func (m Message) WithButtons(spell func(label Message) string) string {
+	before, rest, _ := strings.Cut(string(m), "[[")
+	label, after, found := strings.Cut(rest, "]]")
+	if !found {
+		return string(m)
+	}
+	return before + spell(Message(label)) + Message(after).WithButtons(spell)
+}
+
+func (m Message) english() string {
+	return m.WithButtons(func(label Message) string { return string(label) })
+}
+
+// A Language is the code of one that the bot speaks, such as "fr" or "pt-BR".
+type Language string
 
 // A Counted is a Message whose wording depends on its first argument, a number.
 // It is written "%d die|%d dice", or as one form if English needs no other.
@@ -53,12 +70,17 @@ func List[T any](items []T, last Message) Phrase {
 	}
 }
 
+// Form returns the singular or the plural, as English would have it.
+func (p Phrase) Form() Message {
+	if p.Plural != "" && p.Args[0] != 1 {
+		return p.Plural
+	}
+	return p.Message
+}
+
 // String returns the Phrase in English.
 func (p Phrase) String() string {
-	format := string(p.Message)
-	if p.Plural != "" && p.Args[0] != 1 {
-		format = string(p.Plural)
-	}
+	format := p.Form().english()
 	if !strings.Contains(format, "%") { // a singular need not show its number
 		return format
 	}

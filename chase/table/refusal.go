@@ -65,7 +65,7 @@ func (r *Refusal) Phrase() Phrase {
 // Refuse returns a Refusal whose text is formatted as by fmt.Sprintf. The format
 // is its Message.
 func Refuse(code Code, format string, args ...any) error {
-	return &Refusal{Code: code, Text: fmt.Sprintf(format, args...), phrase: &Phrase{Message: Message(format), Args: args}}
+	return &Refusal{Code: code, Text: fmt.Sprintf(Message(format).english(), args...), phrase: &Phrase{Message: Message(format), Args: args}}
 }
 
 // Refusal returns the Phrase as a Refusal, with a Remedy if one is given.

@@ -17,8 +17,8 @@ import (
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/pool"
-	"chasebot/bot/internal/words"
 	"chasebot/chase"
+	"chasebot/internal/words"
 	"chasebot/persist"
 )
 

@@ -6,9 +6,9 @@ import (
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/ui"
-	"chasebot/bot/internal/words"
 	"chasebot/chase"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 	"chasebot/persist"
 )
 

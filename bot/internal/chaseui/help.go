@@ -8,7 +8,7 @@ import (
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
-	"chasebot/bot/internal/words"
+	"chasebot/internal/words"
 )
 
 var welcome = ui.Topic{Name: "start", Title: "Running chases here", Text: "I run tabletop chases in this channel, and do the dice and the sums.\n\n" +

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -12,8 +13,8 @@ import (
 	"chasebot/bot/internal/osrui"
 	"chasebot/bot/internal/rundownui"
 	"chasebot/bot/internal/ui"
-	"chasebot/bot/internal/words"
 	"chasebot/chase"
+	"chasebot/internal/words"
 	"chasebot/persist"
 )
 
@@ -54,7 +55,7 @@ func (b *bench) do(user string, in discord.Details) *chase.Chase {
 	if err != nil {
 		b.Fatal(err)
 	}
-	embeds := append(page.Scene, page.Board)
+	embeds := append(slices.Clip(page.Scene), page.Board)
 	if page.Result != nil && reply.Chase.Prompt == reply.Chase.Revision {
 		embeds = append(embeds, page.Result.Draw())
 	}

@@ -10,9 +10,9 @@ import (
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/emoji"
 	"chasebot/bot/internal/ui"
-	"chasebot/bot/internal/words"
 	"chasebot/chase"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 )
 
 // A Router knows every command and control.

@@ -8,8 +8,8 @@ import (
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/ui"
-	"chasebot/bot/internal/words"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 )
 
 // A route leads to the handler of a command or a control.

@@ -6,10 +6,10 @@ import (
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
-	"chasebot/bot/internal/words"
 	"chasebot/chase"
 	"chasebot/chase/osr"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 )
 
 func openDesk(r *ui.Request) (ui.Reply, error) {

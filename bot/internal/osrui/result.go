@@ -7,9 +7,9 @@ import (
 	"chasebot/bot/internal/emoji"
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
-	"chasebot/bot/internal/words"
 	"chasebot/chase/osr"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 )
 
 // An outcome is one thing that a round's dice did. The labels are a fixed set,

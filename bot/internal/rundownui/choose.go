@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"chasebot/bot/internal/ui"
-	"chasebot/bot/internal/words"
 	"chasebot/chase/rundown"
 	"chasebot/chase/rundown/ladder"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 )
 
 const blankLadder = "blank"

@@ -9,11 +9,11 @@ import (
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
-	"chasebot/bot/internal/words"
 	"chasebot/chase"
 	"chasebot/chase/rundown"
 	"chasebot/chase/rundown/character"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 )
 
 // tapsForm opens at a first press with no saved character. Its arguments are the
@@ -74,11 +74,11 @@ var sheetForm = &ui.FormKind{Verb: "sheet-form", Title: "Your character (asked o
 
 func submitSheet(r *ui.Request) (ui.Reply, error) {
 	sheet := rundown.NewSheet()
-	nature, natureErr := character.ParseNature(r.Unsay(r.Options["nature"], natures[rundown.Human], natures[rundown.Replicant]))
+	nature, natureErr := character.ParseNatureIn(r.Lexicon(), r.Options["nature"])
 	sheet.Nature = nature
 	if err := cmp.Or(natureErr,
-		parseRatings(r.Printer, r.Options["attributes"], rundown.Attributes(), sheet.Attributes),
-		parseRatings(r.Printer, r.Options["skills"], rundown.Skills(), sheet.Skills),
+		character.ParseRatingsIn(r.Lexicon(), r.Options["attributes"], rundown.Attributes(), sheet.Attributes),
+		character.ParseRatingsIn(r.Lexicon(), r.Options["skills"], rundown.Skills(), sheet.Skills),
 	); err != nil {
 		return ui.Reply{}, err
 	}

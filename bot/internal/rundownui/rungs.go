@@ -7,10 +7,10 @@ import (
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
-	"chasebot/bot/internal/words"
 	"chasebot/chase/rundown"
 	"chasebot/chase/rundown/ladder"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 )
 
 // ladderReply shows how a ladder was read, with a file if it is too long to show whole.

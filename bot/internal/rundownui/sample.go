@@ -5,10 +5,10 @@ import (
 	"encoding/json"
 	"strings"
 
-	"chasebot/bot/internal/words"
 	"chasebot/chase"
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 )
 
 // sampleLadder's rungs each suit the lesson of their round. No Toll binds the

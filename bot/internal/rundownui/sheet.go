@@ -8,10 +8,9 @@ import (
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
-	"chasebot/bot/internal/words"
 	"chasebot/chase/rundown"
-	"chasebot/chase/rundown/character"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 )
 
 // isWhole reports whether a sheet has every rating. The rules would roll a C for
@@ -45,13 +44,4 @@ func ratingsText[T trait](p *words.Printer, order []T, ratings map[T]rundown.Rat
 		parts[i] = p.Term(t) + " " + string(ratings[t])
 	}
 	return strings.Join(parts, separator)
-}
-
-// parseRatings reads what ratingsText writes.
-func parseRatings[T trait](p *words.Printer, typed string, order []T, into map[T]rundown.Rating) error {
-	names := make([]table.Message, len(order))
-	for i, t := range order {
-		names[i] = table.Message(t.String())
-	}
-	return character.ParseRatings(p.Unsay(typed, names...), order, into)
 }

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"chasebot/bot/internal/discord"
-	"chasebot/bot/internal/words"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 	"chasebot/persist"
 )
 

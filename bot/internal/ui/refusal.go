@@ -2,8 +2,8 @@ package ui
 
 import (
 	"chasebot/bot/internal/markup"
-	"chasebot/bot/internal/words"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 )
 
 // remedies names the command that brings about each.

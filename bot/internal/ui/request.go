@@ -9,9 +9,9 @@ import (
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/pool"
-	"chasebot/bot/internal/words"
 	"chasebot/chase"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 	"chasebot/persist"
 )
 

@@ -8,9 +8,9 @@ import (
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/emoji"
 	"chasebot/bot/internal/markup"
-	"chasebot/bot/internal/words"
 	"chasebot/chase"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 )
 
 // A Teller is what a renderer is given: a chase, and the language to put it in.

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"chasebot/bot/internal/words"
 	"chasebot/chase/table"
+	"chasebot/internal/lexicon"
 )
 
 // Values reads a command's options or a form's inputs. Each method returns nil
@@ -83,7 +83,7 @@ func (v *Values) Float(name string) *float64 {
 // Bool returns an option that is yes or no.
 func (v *Values) Bool(name string) *bool {
 	return Read(v, name, func(text string) (bool, error) {
-		switch v.r.Unsay(strings.ToLower(text), words.Yes, words.No) {
+		switch v.r.Lexicon().English(strings.ToLower(text), lexicon.Yes, lexicon.No) {
 		case "true", "yes", "y", "on":
 			return true, nil
 		case "false", "no", "n", "off":

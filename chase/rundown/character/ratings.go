@@ -4,6 +4,7 @@ package character
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
+	"chasebot/internal/lexicon"
 )
 
 // ParseNature reads "human" or "replicant", or as much as tells them apart.
@@ -25,6 +27,11 @@ func ParseNature(typed string) (rundown.Nature, error) {
 		}
 	}
 	return "", table.Refuse(table.BadInput, "I cannot read %s as a nature. Give human or replicant.", table.Quote(typed))
+}
+
+// ParseNatureIn is ParseNature for any of a lexicon's languages.
+func ParseNatureIn(l lexicon.Lexicon, typed string) (rundown.Nature, error) {
+	return ParseNature(l.English(typed, "human", "replicant"))
 }
 
 var nexus = regexp.MustCompile(`^n(?:exus)?[ -]?[89]$`)
@@ -86,6 +93,16 @@ func ParseRatings[T trait](typed string, order []T, into map[T]rundown.Rating) e
 		return err
 	}
 	return nil
+}
+
+// ParseRatingsIn is ParseRatings for any of a lexicon's languages.
+func ParseRatingsIn[T trait](l lexicon.Lexicon, typed string, order []T, into map[T]rundown.Rating) error {
+	read, err := lexicon.Read(l, typed, lexicon.Terms(order), func(english string) (map[T]rundown.Rating, error) {
+		read := map[T]rundown.Rating{}
+		return read, ParseRatings(english, order, read)
+	})
+	maps.Copy(into, read)
+	return err
 }
 
 // ratedTwice matches "B (D10)", "d10 [B]" and "B/d10".

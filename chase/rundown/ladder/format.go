@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"chasebot/chase/internal/timespan"
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
+	"chasebot/internal/timespan"
 )
 
 // Format writes a ladder in the pipe form. Every rung starts with its number, so a

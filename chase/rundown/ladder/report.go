@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"chasebot/chase/internal/timespan"
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
+	"chasebot/internal/timespan"
 )
 
 // maxSetupLine is the longest line that Setup returns, in code points.

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"time"
 
-	"chasebot/chase/internal/timespan"
 	"chasebot/chase/rundown"
 	"chasebot/chase/rundown/character"
 	"chasebot/chase/table"
+	"chasebot/internal/timespan"
 )
 
 // readSetup reads the fields above the rungs.

@@ -10,9 +10,9 @@ import (
 
 	"chasebot/bot/internal/canvas"
 	"chasebot/bot/internal/discord"
-	"chasebot/bot/internal/words"
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 )
 
 const titleLines = 2

@@ -9,8 +9,8 @@ import (
 
 	"chasebot/bot/internal/canvas"
 	"chasebot/bot/internal/discord"
-	"chasebot/bot/internal/words"
 	"chasebot/chase/rundown"
+	"chasebot/internal/words"
 )
 
 // Odds is a forecast under two plans, side by side.

@@ -10,10 +10,10 @@ import (
 	"testing"
 
 	"chasebot/bot/internal/discord"
-	"chasebot/bot/internal/words"
-	"chasebot/bot/internal/words/pseudo"
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
+	"chasebot/internal/words/pseudo"
 )
 
 var keep = flag.String("keep", "", "a directory to write the sample pictures to, for looking at")

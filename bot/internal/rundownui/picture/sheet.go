@@ -6,8 +6,8 @@ import (
 	"image/color"
 
 	"chasebot/bot/internal/canvas"
-	"chasebot/bot/internal/words"
 	"chasebot/chase/rundown"
+	"chasebot/internal/words"
 )
 
 var (

@@ -20,10 +20,10 @@ func TestTheTemplateIsCurrent(t *testing.T) {
 
 func TestArity(t *testing.T) {
 	for e, want := range map[entry]int{
-		{one: "over 99%%"}: 0, {one: "%s%% of ±%.1f"}: 2, {one: "%s, %[1]s"}: 1, {one: "%[3]s: %[1]d for %s"}: 3, {"Gambit failed", "%d Gambits failed"}: 1,
+		{one: "over 99%%"}: 0, {one: "%s%% of ±%.1f"}: 2, {one: "%s, %[1]s"}: 1, {one: "%[3]s: %[1]d for %s"}: 3, {one: "Gambit failed", many: "%d Gambits failed"}: 1,
 	} {
 		if got := e.arity(); got != want {
-			t.Errorf("%q takes %d arguments, want %d", e, got, want)
+			t.Errorf("%q takes %d arguments, want %d", e.one, got, want)
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/leonelquinteros/gotext"
 
-	"chasebot/bot/internal/words"
+	"chasebot/internal/words"
 )
 
 // The pictures' fonts have all of these.
@@ -30,7 +30,7 @@ var toForeign, toEnglish = func() (*strings.Replacer, *strings.Replacer) {
 	return strings.NewReplacer(there...), strings.NewReplacer(back...)
 }()
 
-var verbOrWord = regexp.MustCompile(`%(?:\[\d+\])?[.\d]*[a-z%]|[A-Za-z]+`)
+var verbOrWord = regexp.MustCompile(`%(?:\[\d+\])?[.\d]*[a-z%]|\[\[.*?\]\]|[A-Za-z]+`)
 
 // Translate pads each word, until the message so far is 40% longer.
 func Translate(message string) string {
@@ -39,7 +39,7 @@ func Translate(message string) string {
 	for _, at := range verbOrWord.FindAllStringIndex(message, -1) {
 		b.WriteString(message[done:at[0]])
 		word := message[at[0]:at[1]]
-		if done = at[1]; word[0] != '%' {
+		if done = at[1]; word[0] != '%' && word[0] != '[' {
 			due := (2*done+4)/5 - added
 			word, added = toForeign.Replace(word)+strings.Repeat(padding, due), added+due
 		}
@@ -62,6 +62,9 @@ var Printer = sync.OnceValue(func() *words.Printer {
 		} else if id != "" {
 			fmt.Fprintf(po, "\nmsgid %q\nmsgstr %q\n", id, Translate(id))
 		}
+	}
+	for id := range template.GetDomain().GetCtxTranslations()[words.Typed] {
+		fmt.Fprintf(po, "\nmsgctxt %q\nmsgid %q\nmsgstr %q\n", words.Typed, id, Translate(id))
 	}
 	return words.Parse(po.Bytes())
 })

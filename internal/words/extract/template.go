@@ -11,10 +11,14 @@ import (
 	"strings"
 
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 )
 
 // An entry is one message. many is "" unless it is counted.
-type entry struct{ one, many table.Message }
+type entry struct {
+	one, many table.Message
+	typed     bool // it is a lexicon.Word
+}
 
 var verb = regexp.MustCompile(`%(?:\[(\d+)\])?[.\d]*([a-z%])`)
 
@@ -38,6 +42,7 @@ func (e entry) arity() (most int) {
 type template struct {
 	entries []entry
 	files   map[entry][]string
+	limits  map[entry]int // in characters
 	faults  []error
 }
 
@@ -46,16 +51,23 @@ func (t *template) add(e entry, file string) {
 		return
 	}
 	if t.files == nil {
-		t.files = map[entry][]string{}
+		t.files, t.limits = map[entry][]string{}, map[entry]int{}
 	}
 	if t.files[e] == nil {
-		if slices.ContainsFunc(t.entries, func(other entry) bool { return other.one == e.one }) {
+		if slices.ContainsFunc(t.entries, func(other entry) bool { return other.one == e.one && other.typed == e.typed }) {
 			t.faults = append(t.faults, fmt.Errorf("%s: %q has another plural elsewhere", file, e.one))
 		}
 		t.entries = append(t.entries, e)
 	}
 	if !slices.Contains(t.files[e], file) {
 		t.files[e] = append(t.files[e], file)
+	}
+}
+
+// limit notes the most characters that a message may have. It ignores 0.
+func (t *template) limit(e entry, most int) {
+	if most > 0 && t.files[e] != nil {
+		t.limits[e] = min(most, cmp.Or(t.limits[e], most))
 	}
 }
 
@@ -72,10 +84,25 @@ msgstr ""
 func (t *template) marshal() ([]byte, error) {
 	b := bytes.NewBufferString(header)
 	for _, e := range t.entries {
-		fmt.Fprintf(b, "\n#: %s\n", strings.Join(t.files[e], " "))
+		if b.WriteString("\n"); t.limits[e] > 0 {
+			fmt.Fprintf(b, "#. At most %d characters.\n", t.limits[e])
+		}
+		if e.typed {
+			b.WriteString("#. What people type for this, parted by commas. The bot writes the first.\n")
+		}
+		fmt.Fprintf(b, "#: %s\n", strings.Join(t.files[e], " "))
 		if strings.Contains(string(e.one+e.many), "%") {
 			b.WriteString("#, go-format\n")
 		}
+		if e.typed {
+			fmt.Fprintf(b, "msgctxt %q\n", words.Typed)
+		}
+		table.Message(e.one + e.many).WithButtons(func(label table.Message) string {
+			if t.files[entry{one: label}] == nil {
+				t.faults = append(t.faults, fmt.Errorf("%q names %q, which is no label", e.one, label))
+			}
+			return ""
+		})
 		if fmt.Fprintf(b, "msgid %q\n", e.one); e.many == "" {
 			b.WriteString("msgstr \"\"\n")
 		} else {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"chasebot/chase/table"
+	"chasebot/internal/lexicon"
 )
 
 const (
@@ -51,6 +52,13 @@ func Parse(typed string) (time.Duration, error) {
 		return 0, table.Refuse(table.BadInput, "A deadline runs from one minute to 14 days, and %s is outside that. Choose another, or off.", table.Quote(typed))
 	}
 	return time.Duration(total).Round(time.Second), nil
+}
+
+var spelled = []lexicon.Word{"weeks", "days", "hours", "minutes", "seconds", "one", "off", lexicon.None, lexicon.And}
+
+// ParseIn is Parse for any of a lexicon's languages.
+func ParseIn(l lexicon.Lexicon, typed string) (time.Duration, error) {
+	return lexicon.Read(l, typed, spelled, Parse)
 }
 
 // Words returns a number of seconds as days, hours, minutes and seconds.

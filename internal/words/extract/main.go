@@ -1,6 +1,6 @@
 // Command extract writes the catalogs' template: every constant in the module
-// that is a table.Message or a table.Counted, every format given to table.Refuse,
-// and the built-in ladders. It fails if a message does not suit its arguments.
+// that is a table.Message, a table.Counted or a lexicon.Word, every format given to
+// table.Refuse, and the built-in ladders. It fails if a message does not suit its arguments.
 package main
 
 import (
@@ -11,6 +11,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/packages"
@@ -60,7 +61,7 @@ func extract() ([]byte, error) {
 }
 
 func (t *template) addFile(file *ast.File, info *types.Info, path string) {
-	ast.Inspect(file, func(node ast.Node) bool {
+	ast.PreorderStack(file, nil, func(node ast.Node, stack []ast.Node) bool {
 		if call, ok := node.(*ast.CallExpr); ok {
 			t.addCall(call, info, path)
 		}
@@ -68,9 +69,25 @@ func (t *template) addFile(file *ast.File, info *types.Info, path string) {
 		e, ok := entryOf(info.Types[expr])
 		if ok {
 			t.add(e, path)
+			t.limit(e, limits[nameOf(expr, stack[len(stack)-1], info)])
 		}
 		return !ok // the parts of a constant are no messages of their own
 	})
+}
+
+// limits are Discord's, by the name of the field or parameter that a message is given as.
+var limits = map[string]int{"Description": 100, "description": 100, "Which": 100, "Placeholder": 100, "label": 80, "Label": 45, "Title": 45}
+
+func nameOf(expr ast.Expr, parent ast.Node, info *types.Info) string {
+	switch parent := parent.(type) {
+	case *ast.KeyValueExpr:
+		return types.ExprString(parent.Key)
+	case *ast.CallExpr:
+		if f, ok := info.TypeOf(parent.Fun).(*types.Signature); ok {
+			return f.Params().At(max(0, min(slices.Index(parent.Args, expr), f.Params().Len()-1))).Name()
+		}
+	}
+	return ""
 }
 
 func entryOf(expr types.TypeAndValue) (e entry, ok bool) {
@@ -83,6 +100,8 @@ func entryOf(expr types.TypeAndValue) (e entry, ok bool) {
 	case tablePackage + ".Counted":
 		e.one, e.many = table.Counted(constant.StringVal(expr.Value)).Forms()
 		return e, true
+	case "chasebot/internal/lexicon.Word":
+		return entry{one: table.Message(constant.StringVal(expr.Value)), typed: true}, true
 	default:
 		return e, false
 	}

@@ -1,8 +1,10 @@
 package words
 
 import (
+	"fmt"
 	"math"
 	"strconv"
+	"strings"
 	"time"
 
 	"chasebot/chase/table"
@@ -23,22 +25,31 @@ func (p *Printer) Percent(chance float64) string {
 
 // Exact writes a chance that was worked out, not sampled, to two places at most.
 func (p *Printer) Exact(chance float64) string {
-	return p.Say("%s%%", strconv.FormatFloat(math.Round(10000*chance)/100, 'f', -1, 64))
+	return p.Say("%s%%", p.point(strconv.FormatFloat(math.Round(10000*chance)/100, 'f', -1, 64)))
+}
+
+// point gives a number the language's own decimal mark.
+func (p *Printer) point(number string) string {
+	return strings.Replace(number, ".", strings.Trim(p.Say("0.5"), "05"), 1)
+}
+
+// A decimal is an argument that is formatted with its language's mark.
+type decimal struct {
+	value float64
+	in    *Printer
+}
+
+func (d decimal) Format(f fmt.State, verb rune) {
+	fmt.Fprint(f, d.in.point(fmt.Sprintf(fmt.FormatString(f, verb), d.value)))
 }
 
 // YesNo words a flag.
 func (p *Printer) YesNo(yes bool) string {
 	if yes {
-		return p.Say(Yes)
+		return p.Say("yes")
 	}
-	return p.Say(No)
+	return p.Say("no")
 }
-
-// The words for a flag.
-const (
-	Yes table.Message = "yes"
-	No  table.Message = "no"
-)
 
 var days = [...]table.Message{
 	"%d January", "%d February", "%d March", "%d April", "%d May", "%d June",

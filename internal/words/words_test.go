@@ -2,16 +2,13 @@ package words
 
 import (
 	"testing"
-	"testing/fstest"
 	"time"
-
-	"golang.org/x/text/language"
 
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
 )
 
-var polish = fstest.MapFS{"locales/pl.po": {Data: []byte(`msgid ""
+var polish = Parse([]byte(`msgid ""
 msgstr "Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);\n"
 
 msgid "%d die"
@@ -31,14 +28,28 @@ msgstr "%[3]s: %[1]s rzuca %[2]s."
 
 msgid "Mobility"
 msgstr "Sprawność"
-`)}}
+
+msgid "Resolve"
+msgstr "Rozstrzygnij"
+
+msgid "Press [[Resolve]]."
+msgstr "Naciśnij [[Resolve]]."
+
+msgid "0.5"
+msgstr "0,5"
+
+msgctxt "typed"
+msgid "days"
+msgstr "dni, dzień"
+`))
 
 func TestALanguageWordsPluralsTermsAndNestedPhrases(t *testing.T) {
-	p := open(polish, language.MustParse("pl-PL"))
+	p := polish
 	for got, want := range map[string]string{
 		p.Count("%d die|%d dice", 1): "jedna kość", p.Count("%d die|%d dice", 22): "22 kości", p.Count("%d die|%d dice", 5): "5 kostek",
 		p.Count("%d day|%d days", 1): "1 day", p.Count("%d day|%d days", 5): "5 days", p.Say("Not there."): "Not there.",
-		p.Unsay("Sprawność B", "Mobility"): "Mobility B",
+		p.Lexicon().English("sprawnosc", "Mobility"): "Mobility", p.Lexicon().English("dzien", "days"): "days", p.Spell("days"): "dni",
+		p.Say("±%.1f", 1.38): "±1,4", p.Exact(0.125): "12,5%",
 		// The first argument is someone's name, and so is not looked up.
 		p.Say("%s rolls %s for %s.", "Mobility", table.Count("%d die|%d dice", 2), rundown.Mobility): "Sprawność: Mobility rzuca 2 kości.",
 	} {
@@ -48,10 +59,24 @@ func TestALanguageWordsPluralsTermsAndNestedPhrases(t *testing.T) {
 	}
 }
 
-func TestALocaleWithNoCatalogGetsEnglish(t *testing.T) {
-	for _, locale := range []string{"en-GB", "ja", "und"} {
-		if open(polish, language.MustParse(locale)) != English {
-			t.Errorf("%s did not", locale)
+func TestAButtonIsSpelledAsOnTheBoard(t *testing.T) {
+	at := func(p *Printer) func() *Printer { return func() *Printer { return p } }
+	for want, p := range map[string]*Printer{
+		"Press Resolve.": English, "Naciśnij Rozstrzygnij.": polish,
+		"Press Rozstrzygnij.": English.At(at(polish)), "Naciśnij Resolve.": polish.At(at(English)),
+	} {
+		if got := p.Say("Press [[Resolve]]."); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestMatch(t *testing.T) {
+	for locale, want := range map[string]table.Language{
+		"en-GB": "en", "es-419": "es", "es-ES": "es", "sv-SE": "sv", "pt-BR": "pt-BR", "de": "de", "ja": "", "no": "", "": "",
+	} {
+		if got := Match(locale); got != want {
+			t.Errorf("%q matches %q, want %q", locale, got, want)
 		}
 	}
 }

@@ -40,16 +40,19 @@ func (d Deadline) Alarm() time.Time {
 	return d.Due.Add(-d.every() / 4)
 }
 
-// SetDeadline reads a time per round, such as "10m", "2 days" or "off", and
-// starts this round's clock afresh.
+// SetDeadline is SetRoundTime for English such as "10m", "2 days" or "off".
 func (c *Chase) SetDeadline(typed string) error {
 	every, err := timespan.Parse(typed)
-	if err != nil {
-		return err
+	if err == nil {
+		c.SetRoundTime(every)
 	}
+	return err
+}
+
+// SetRoundTime sets the time for each round, or with 0 none, and starts this round's clock afresh.
+func (c *Chase) SetRoundTime(every time.Duration) {
 	c.Deadline = Deadline{Seconds: int(every.Seconds())}
 	c.notice(Notice{Kind: DeadlineSet, Seconds: c.Deadline.Seconds})
-	return nil
 }
 
 // keepTime starts and stops the clock after an action.

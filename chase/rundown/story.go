@@ -7,12 +7,13 @@ import (
 	"unicode/utf8"
 
 	"chasebot/chase/table"
+	"chasebot/internal/scene"
 )
 
 // Limits on the table's words, in code points.
 const (
-	maxSaying = 300
-	maxNote   = 1000
+	maxSaying = scene.MaxSaying
+	maxNote   = scene.MaxNote
 	maxNotes  = 5 * maxNote // on one round
 )
 
@@ -25,7 +26,7 @@ type Say struct {
 }
 
 func (a Say) apply(t *turn) error {
-	words, err := table.Fit(a.Words, maxSaying, "What you say is %d characters long and the limit is %d. Shorten it and try again.")
+	words, err := scene.FitSaying(a.Words)
 	if words != "" {
 		t.tell(Event{Kind: Said, Seat: cmp.Or(t.face(a.Seat), a.Seat), Note: words})
 	}

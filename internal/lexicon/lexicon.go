@@ -3,6 +3,7 @@
 package lexicon
 
 import (
+	"cmp"
 	"iter"
 	"regexp"
 	"slices"
@@ -126,6 +127,27 @@ func Read[T any](l Lexicon, text string, among []Word, parse func(string) (T, er
 		}
 	}
 	return parse(text)
+}
+
+// Openings yields ever longer starts of the text that one language finds to be nothing
+// but those words: each in English, with the rest of the text as it was typed.
+func (l Lexicon) Openings(text string, among ...Word) iter.Seq2[string, string] {
+	return func(yield func(start, rest string) bool) {
+		all := cut(text[:min(len(text), 2*maxSpelling)])
+		for _, language := range l {
+			start, done := "", 0
+			for terms := all; len(terms) > 0 && language != nil; {
+				word, n := language.longest(text, terms, among)
+				if word = cmp.Or(word, Language(nil).means(terms[0].spelled, among)); word == "" {
+					break
+				}
+				start, done, terms = start+text[done:terms[0].start]+string(word), terms[n-1].end, terms[n:]
+				if !yield(start, text[done:]) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // A term is one run of letters in a text.

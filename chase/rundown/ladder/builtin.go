@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"chasebot/chase/rundown"
+	"chasebot/internal/scene"
 )
 
 // A Builtin is a ladder that ships with the bot.
@@ -23,7 +24,7 @@ type Builtin struct {
 // Scene returns the ladder with its name for a title.
 func (b Builtin) Scene() Scene {
 	travel := rundown.Travel{Terrain: b.Terrain}
-	return Scene{Setup{Title: b.Name, Premise: b.Premise, Travel: rundown.BySide[rundown.Travel]{Prey: travel, Pursuers: travel}}, b.Ladder}
+	return Scene{Setup{Frame: scene.Frame{Title: b.Name, Premise: b.Premise}, Travel: rundown.BySide[rundown.Travel]{Prey: travel, Pursuers: travel}}, b.Ladder}
 }
 
 // Each file is named TERRAIN-anything.txt. A built-in ladder's starts with "# Name".

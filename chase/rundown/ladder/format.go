@@ -9,7 +9,8 @@ import (
 
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
-	"chasebot/internal/timespan"
+	"chasebot/internal/lexicon"
+	"chasebot/internal/scene"
 )
 
 // Format writes a ladder in the pipe form. Every rung starts with its number, so a
@@ -23,22 +24,25 @@ func Format(l rundown.Ladder) string {
 	}
 	var b strings.Builder
 	for i, rung := range l {
-		b.WriteString(rungLine(i+1, rung, rung.Toll.String(), rung.Tilt.String(), quoted))
+		b.WriteString(rungLine(i+1, rung, rung.Toll.String(), rung.Tilt.String(), scene.Cell))
 	}
 	return b.String()
 }
 
 // FormatScene writes the set-up, and then each rung with its details under it. Parse
 // reads it back unchanged.
-func FormatScene(s Scene) string {
+func FormatScene(s Scene) string { return english.FormatScene(s) }
+
+// FormatScene is the function FormatScene.
+func (l Language) FormatScene(s Scene) string {
 	var b strings.Builder
-	b.WriteString(setupLines(s.Setup))
+	b.WriteString(l.setupLines(s.Setup))
 	for i, rung := range s.Ladder {
 		if i == 0 && b.Len() > 0 || i > 0 && (hasDetails(rung) || hasDetails(s.Ladder[i-1])) {
 			b.WriteString("\n")
 		}
-		b.WriteString(rungLine(i+1, rung, tollCell(rung.Toll), tiltCell(rung.Tilt), literal))
-		b.WriteString(terrainKey.line(string(rung.Terrain)) + readAloudKey.line(rung.ReadAloud) + notesKey.line(rung.Notes) + imageKey.line(rung.Image))
+		b.WriteString(rungLine(i+1, rung, l.tollCell(rung.Toll), l.tiltCell(rung.Tilt), layout.Literal))
+		b.WriteString(l.say.WordLine(terrainKey, lexicon.Word(rung.Terrain)) + l.say.SceneryLines(SceneryOf(rung)))
 	}
 	return b.String()
 }
@@ -52,62 +56,49 @@ func rungLine(number int, rung rundown.Rung, toll, tilt string, quote func(strin
 	return fmt.Sprintf("%s | %s | %s\n", quote(first), quote(cmp.Or(toll, "-")), quote(cmp.Or(tilt, "-")))
 }
 
-func setupLines(s Setup) string {
-	lines := []string{titleKey.line(s.Title), premiseKey.line(s.Premise), playersKey.line(string(s.Players))}
-	if s.Lead != 0 {
-		lines = append(lines, leadKey.line(strconv.Itoa(s.Lead)))
-	}
+func (l Language) setupLines(s Setup) string {
 	prey, pursuers := s.Travel.Prey, s.Travel.Pursuers
-	lines = append(lines,
-		sidedLines(terrainKey, preyTerrainKey, pursuerTerrainKey, string(prey.Terrain), string(pursuers.Terrain)),
-		sidedLines(vehicleKey, preyVehicleKey, pursuerVehicleKey, string(prey.Maneuverability), string(pursuers.Maneuverability)))
-	if s.Deadline != 0 {
-		lines = append(lines, deadlineKey.line(timespan.Words(s.Deadline).String()))
-	}
-	if s.Narrate {
-		lines = append(lines, narrateKey.line("yes"))
-	}
+	text := l.say.FrameLines(s.Frame, l.say.NumberLine(scene.Lead, s.Lead)+
+		l.sidedLines(terrainKey, preyTerrainKey, pursuerTerrainKey, l.say.Spell(lexicon.Word(prey.Terrain)), l.say.Spell(lexicon.Word(pursuers.Terrain)))+
+		l.sidedLines(vehicleKey, preyVehicleKey, pursuerVehicleKey, string(prey.Maneuverability), string(pursuers.Maneuverability)))
 	if s.NPCDice != (rundown.Pair{}) {
-		lines = append(lines, npcDiceKey.line(s.NPCDice.String()))
+		text += l.say.Line(npcDiceKey, s.NPCDice.String())
 	}
-	lines = append(lines, npcEdgeKey.line(string(s.NPCEdge)))
-	if s.Autopilot {
-		lines = append(lines, autopilotKey.line("yes"))
-	}
+	text += l.say.WordLine(npcEdgeKey, lexicon.Word(s.NPCEdge)) + l.say.FlagLine(autopilotKey, s.Autopilot)
 	for i, npc := range s.NPCs {
-		lines = append(lines, npcKey.line(npcCells(npc, namesake(s.NPCs, npc) < i)))
+		text += l.say.Line(scene.NPC, l.npcCells(npc, namesake(s.NPCs, npc) < i))
 	}
-	return strings.Join(lines, "")
+	return text
 }
 
-func sidedLines(both, preyOnly, pursuersOnly key, prey, pursuers string) string {
+func (l Language) sidedLines(both, preyOnly, pursuersOnly scene.Key, prey, pursuers string) string {
 	switch prey {
 	case pursuers:
-		return both.line(prey)
+		return l.say.Line(both, prey)
 	case "":
-		return pursuersOnly.line(pursuers)
+		return l.say.Line(pursuersOnly, pursuers)
 	default:
-		return both.line(pursuers) + preyOnly.line(prey)
+		return l.say.Line(both, pursuers) + l.say.Line(preyOnly, prey)
 	}
 }
 
-func npcCells(npc NPC, repeated bool) string {
-	cells := []string{quoted(npc.Name), string(npc.Side)}
+func (l Language) npcCells(npc NPC, repeated bool) string {
+	cells := []string{scene.Cell(npc.Name), l.say.Spell(lexicon.Word(npc.Side))}
 	if repeated || shownNPC.MatchString(npc.Name) {
-		cells[0] = inQuotes(npc.Name)
+		cells[0] = scene.InQuotes(npc.Name)
 	}
 	if npc.Sheet != nil {
-		cells = append(cells, string(cmp.Or(npc.Sheet.Nature, rundown.Human)), listRatings(english, *npc.Sheet))
+		cells = append(cells, l.say.Spell(lexicon.Word(cmp.Or(npc.Sheet.Nature, rundown.Human))), l.listRatings(*npc.Sheet))
 	}
 	return strings.Join(slices.DeleteFunc(cells, func(cell string) bool { return cell == "" }), " | ")
 }
 
 // listRatings names those that differ from a new sheet's. One that is missing rolls as C.
-func listRatings(say Wording, sheet rundown.Sheet) string {
+func (l Language) listRatings(sheet rundown.Sheet) string {
 	var list []string
 	add := func(name fmt.Stringer, rating, usual rundown.Rating) {
 		if rating = cmp.Or(rating, rundown.C); rating != usual {
-			list = append(list, say(table.Say("%s", name))+" "+string(rating))
+			list = append(list, l.say(table.Say("%s", name))+" "+string(rating))
 		}
 	}
 	usual := rundown.NewSheet()
@@ -119,23 +110,6 @@ func listRatings(say Wording, sheet rundown.Sheet) string {
 	}
 	return strings.Join(list, ", ")
 }
-
-func quoted(cell string) string {
-	if strings.Contains(cell, "|") || strings.HasPrefix(cell, `"`) {
-		return inQuotes(cell)
-	}
-	return cell
-}
-
-// literal is quoted, also for a rung's cell that would be taken for markup.
-func literal(cell string) string {
-	if _, text := cutPrefix(cell); hidden(cell) != "" || unstarred(text) != text {
-		return inQuotes(cell)
-	}
-	return quoted(cell)
-}
-
-func inQuotes(cell string) string { return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"` }
 
 // Title is a rung's obstacle, or blank if it has none, with its crowd mark.
 func Title(rung rundown.Rung, blank string) string {

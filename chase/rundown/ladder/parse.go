@@ -1,17 +1,15 @@
 // Package ladder reads RUNDOWN ladders in the forms that GMs keep them in, writes them
 // as text, and holds the built-in ones. docs/ladders.md describes the forms.
-//
-// A workbook, a Markdown table or separated text is first cut into rows. From there
-// all are read alike: a set-up, perhaps a header, and rungs with their details.
 package ladder
 
 import (
-	"errors"
-	"strings"
+	"cmp"
+	"regexp"
 
 	"chasebot/chase/rundown"
-	"chasebot/chase/rundown/ladder/internal/workbook"
 	"chasebot/chase/table"
+	"chasebot/internal/lexicon"
+	"chasebot/internal/scene"
 )
 
 // A Reading is a ladder as it was understood.
@@ -28,53 +26,91 @@ type Reading struct {
 	Sheet string
 }
 
+// A Language does in other languages what the functions of the same names do in English.
+type Language struct {
+	words lexicon.Lexicon
+	say   scene.Wording
+}
+
+var english = In(nil, scene.English)
+
+// In returns the Language that reads with a lexicon, and writes with a wording.
+func In(words lexicon.Lexicon, say scene.Wording) Language { return Language{words, say} }
+
+// RUNDOWN's own keys.
+var (
+	tollKey           = scene.Key{Name: "Toll", Use: scene.AsRule}
+	tiltKey           = scene.Key{Name: "Tilt", Use: scene.AsRule}
+	crowdKey          = scene.Key{Name: "Crowded"}
+	terrainKey        = scene.Key{Name: "Terrain", Use: scene.InSetup | scene.InRung}
+	preyTerrainKey    = scene.Key{Name: "Prey terrain", Use: scene.InSetup}
+	pursuerTerrainKey = scene.Key{Name: "Pursuer terrain", Use: scene.InSetup}
+	vehicleKey        = scene.Key{Name: "Maneuverability", Use: scene.InSetup}
+	preyVehicleKey    = scene.Key{Name: "Prey maneuverability", Use: scene.InSetup}
+	pursuerVehicleKey = scene.Key{Name: "Pursuer maneuverability", Use: scene.InSetup}
+	npcDiceKey        = scene.Key{Name: "NPC dice", Use: scene.InSetup}
+	npcEdgeKey        = scene.Key{Name: "NPC edge", Use: scene.InSetup}
+	autopilotKey      = scene.Key{Name: "Autopilot", Use: scene.InSetup}
+)
+
+var layout = &scene.Layout{
+	Rungs: rundown.Rungs, Example: "Noodle stalls [C] | Mobility | prey", Unmarked: unmarked,
+	Rules: [2]scene.Rule{
+		{Key: tollKey, Names: "tolls", OtherNames: "check skill test skillcheck skillroll", Reads: readsAsToll},
+		{Key: tiltKey, Names: "tilts", OtherNames: "advantage edge favours favors", Reads: readsAsTilt},
+	},
+	Keys: map[scene.Key]string{
+		crowdKey: "crowd c", terrainKey: "", preyTerrainKey: "", pursuerTerrainKey: "", npcDiceKey: "", npcEdgeKey: "", autopilotKey: "",
+		vehicleKey: "manoeuvrability", preyVehicleKey: "preymanoeuvrability", pursuerVehicleKey: "pursuermanoeuvrability",
+	},
+}
+
 // Parse reads a ladder from a file's bytes or a form's text. Any error is a
 // *table.Refusal, which names the line at fault if there is one.
-func Parse(data []byte) (Reading, error) {
-	var reading Reading
-	read := reading.readText
-	if workbook.Is(data) {
-		read = reading.readWorkbook
-	}
-	if err := read(data); err != nil {
+func Parse(data []byte) (Reading, error) { return english.Parse(data) }
+
+// Parse is the function Parse.
+func (l Language) Parse(data []byte) (Reading, error) {
+	t, err := layout.Read(l.words, data)
+	if err != nil {
 		return Reading{}, err
 	}
+	setup, setupErr := l.readSetup(t.Setup)
+	rungs, err := scene.Place(t, l.readRung)
+	if err = cmp.Or(setupErr, err); err != nil {
+		return Reading{}, err
+	}
+	reading := Reading{Setup: setup, Ignored: t.Ignored, Doubtful: t.Doubtful, Outside: t.Outside, Sheet: t.Sheet}
+	copy(reading.Ladder[:], rungs)
 	return reading, nil
 }
 
-func (reading *Reading) readText(data []byte) error {
-	text, err := decode(data)
+func (l Language) readRung(text scene.Rung) (rundown.Rung, error) {
+	rung, err := l.ParseRung(text.Obstacle, text.Rules[0], text.Rules[1])
+	for _, cell := range text.Spare { // it is accepted only if nothing is lost by it
+		if !scene.Empty(l.words, unmarked(cell)) {
+			return rung, scene.Fault(text.Line, "There is an extra cell, %s. A rung is obstacle, Toll and Tilt; put quotes around a cell that holds the separator.", table.Quote(cell))
+		}
+		rung.Crowded = true
+	}
+	if toll := rung.Toll; text.Commas && toll.Skill != "" && toll.Side == "" && toll.Note == "" && l.confines(text.Rules[1]) {
+		return rung, scene.Fault(text.Line, "%s could belong to the Toll or be the Tilt. Put the whole Toll in quotes or, for a Tilt, leave out the word only.", table.Quote(text.Rules[1]))
+	}
 	if err != nil {
-		return err
+		return rung, scene.OnLine(text.Line, err)
 	}
-	if text, err = condense(text); err != nil {
-		return err
-	}
-	lines := strings.Split(text, "\n")
-	if rule := findRule(lines); rule != 0 && !inCell(lines, rule) {
-		return reading.readMarkdown(lines, rule)
-	}
-	return reading.readTable(split(text))
+	err = scene.Each(text.Details, func(f scene.Field) error { return l.setDetail(&rung, f) })
+	return rung, err
 }
 
-func (reading *Reading) leaveOut(line int) {
-	if reading.Outside == 0 || line < reading.Outside {
-		reading.Outside = line
+var sideOnly = regexp.MustCompile(`(?i)^(?:(?:the )?` + sideWord + `\s+only|only (?:the )?` + sideWord + `)\b`)
+
+// confines reports whether a cell starts as the end of a Toll might.
+func (l Language) confines(cell string) bool {
+	for reading := range l.words.Readings(cell, tollWords...) {
+		if sideOnly.MatchString(reading) {
+			return true
+		}
 	}
-}
-
-func noRungs() error {
-	return table.Refuse(table.BadInput, "There are no rungs here. Write one a line, such as: Noodle stalls [C] | Mobility | prey")
-}
-
-func lineFault(line int, fault table.Message, args ...any) error {
-	return table.Refuse(table.BadInput, "Line %d: %s", line, table.Say(fault, args...))
-}
-
-// onLine names the line that a refusal is about.
-func onLine(line int, err error) error {
-	if refusal, ok := errors.AsType[*table.Refusal](err); ok {
-		return table.Refuse(refusal.Code, "Line %d: %s", line, refusal.Phrase())
-	}
-	return err
+	return false
 }

@@ -9,6 +9,7 @@ import (
 	"chasebot/chase/rundown"
 	"chasebot/chase/rundown/ladder"
 	"chasebot/chase/table"
+	"chasebot/internal/scene"
 )
 
 func TestWhatMayBePrivateIsRefused(t *testing.T) {
@@ -84,6 +85,6 @@ func TestStoredMarkupSurvivesExport(t *testing.T) {
 		t.Errorf("fingerprints depend on %q, and got %q", want, got)
 	}
 	checkRoundTrip(t, ladder.Scene{Ladder: bare, Setup: ladder.Setup{
-		Premise: "<!-- a -->\n||b|| <\\!--", NPCs: []ladder.NPC{{Name: "Ivo"}, {Name: "ivo"}, {Name: "Mara (human)"}},
+		Frame: scene.Frame{Premise: "<!-- a -->\n||b|| <\\!--"}, NPCs: []ladder.NPC{{Name: "Ivo"}, {Name: "ivo"}, {Name: "Mara (human)"}},
 	}})
 }

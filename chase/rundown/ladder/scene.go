@@ -5,6 +5,7 @@ import (
 
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
+	"chasebot/internal/scene"
 )
 
 // A Scene is a ladder with all that a chase on it starts from. Its JSON is a stored
@@ -28,26 +29,14 @@ func (s Scene) MarshalJSON() ([]byte, error) { return json.Marshal(s.parts()) }
 // UnmarshalJSON reads it.
 func (s *Scene) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, new(s.parts())) }
 
-// Limits on a scene. Text is counted in code points.
-const (
-	MaxProse = 1000 // a premise, or a rung's read-aloud text or notes
-	MaxImage = 500  // a picture's address
-	MaxNPCs  = 6
-)
-
-// BothSides is the Players of a chase with no NPC side.
-const BothSides table.Side = "both"
+// MaxNPCs is how many a scene holds.
+const MaxNPCs = 6
 
 // A Setup is a scene's start options. A zero field is one that it leaves alone.
 type Setup struct {
-	Title   string                         `json:"title,omitempty"`
-	Premise string                         `json:"premise,omitempty"`
-	Players table.Side                     `json:"players,omitempty"`
-	Lead    int                            `json:"lead,omitempty"`
-	Travel  rundown.BySide[rundown.Travel] `json:"travel,omitzero"`
-	// Deadline is the seconds that a round may take.
-	Deadline int  `json:"deadline,omitempty"`
-	Narrate  bool `json:"narrate,omitempty"`
+	scene.Frame
+	Lead   int                            `json:"lead,omitempty"`
+	Travel rundown.BySide[rundown.Travel] `json:"travel,omitzero"`
 
 	NPCs      []NPC        `json:"npcs,omitempty"`
 	NPCDice   rundown.Pair `json:"npc_dice,omitzero"`

@@ -11,6 +11,7 @@ import (
 	"chasebot/chase/rundown"
 	"chasebot/chase/rundown/ladder"
 	"chasebot/chase/table"
+	"chasebot/internal/scene"
 )
 
 func ferry() ladder.Scene {
@@ -18,7 +19,7 @@ func ferry() ladder.Scene {
 	sheet.Nature, sheet.Attributes[rundown.Agility], sheet.Skills[rundown.Mobility] = rundown.Replicant, rundown.A, rundown.B
 	return ladder.Scene{
 		Setup: ladder.Setup{
-			Title: "Last ferry", Premise: "She runs, fast.\n\nYou follow.", Players: table.Pursuers, Lead: 3, Deadline: 5400,
+			Frame: scene.Frame{Title: "Last ferry", Premise: "She runs, fast.\n\nYou follow.", Players: table.Pursuers, Deadline: 5400}, Lead: 3,
 			Travel: rundown.BySide[rundown.Travel]{Prey: rundown.Travel{Terrain: rundown.Foot}, Pursuers: rundown.Travel{Terrain: rundown.Vehicle}},
 			NPCs:   []ladder.NPC{{Name: "Mara", Sheet: &sheet}, {Name: "Ivo", Side: table.Pursuers}},
 		},
@@ -170,32 +171,13 @@ func TestTermsHoldNoScenery(t *testing.T) {
 	}
 }
 
-func TestSetScenery(t *testing.T) {
-	rung := rundown.Rung{ReadAloud: "old", Notes: "kept", Image: "https://example.com/old"}
-	want := rundown.Rung{ReadAloud: "a b\n\nc", Notes: "kept"}
-	if err := ladder.SetScenery(&rung, new("\n a \u202E b\r\n\r\nc "), nil, new("None")); err != nil || rung != want {
-		t.Fatalf("got %+v, %v", rung, err)
-	}
-	for _, image := range []string{
-		"http://example.com", "example.com/a.png", "https:///a.png", "https://:443", "https://me:pw@example.com", "https://example.com/a b",
-		"https://example.com/\u200Ba", "https://example.com/" + strings.Repeat("a", ladder.MaxImage),
-	} {
-		if err := ladder.SetScenery(&rung, new("new"), nil, &image); table.CodeOf(err) == "" || rung != want {
-			t.Errorf("%.40q: got %+v, %v", image, rung, err)
-		}
-	}
-	if err := ladder.SetScenery(&rung, nil, nil, new("[map](Https://example.com/a_(b).png)")); err != nil || rung.Image != "https://example.com/a_(b).png" {
-		t.Errorf("got %q, %v", rung.Image, err)
-	}
-}
-
 var formulaStart = regexp.MustCompile(`(?m)^"?[=+@-]|^(?:[A-Z>].*[,;|]|.*\t)"?[=+@-]`)
 
-func checkRoundTrip(t *testing.T, scene ladder.Scene) {
+func checkRoundTrip(t *testing.T, prepared ladder.Scene) {
 	t.Helper()
-	text := ladder.FormatScene(scene)
+	text := ladder.FormatScene(prepared)
 	got, err := ladder.Parse([]byte(text))
-	if diff := cmp.Diff(ladder.Reading{Setup: scene.Setup, Ladder: scene.Ladder}, got); err != nil || diff != "" {
+	if diff := cmp.Diff(ladder.Reading{Setup: prepared.Setup, Ladder: prepared.Ladder}, got); err != nil || diff != "" {
 		t.Fatalf("%v\n%s\n%s", err, text, diff)
 	}
 	if found := formulaStart.FindString(text); found != "" {
@@ -211,18 +193,18 @@ func TestAnySceneSurvivesExport(t *testing.T) {
 
 func TestTheLargestSceneSurvivesExport(t *testing.T) {
 	long := func(n int) string { return strings.Repeat("🌧", n) }
-	scene := ladder.Scene{Setup: ladder.Setup{Title: long(table.MaxTitle), Premise: long(ladder.MaxProse)}}
-	for i := range scene.Ladder {
-		scene.Ladder[i] = rundown.Rung{
+	prepared := ladder.Scene{Setup: ladder.Setup{Frame: scene.Frame{Title: long(table.MaxTitle), Premise: long(scene.MaxProse)}}}
+	for i := range prepared.Ladder {
+		prepared.Ladder[i] = rundown.Rung{
 			Obstacle: long(100), Toll: rundown.Toll{Note: long(120)}, Tilt: rundown.Tilt{Note: long(120)},
-			ReadAloud: long(ladder.MaxProse), Notes: "a" + strings.Repeat("\n", ladder.MaxProse-2) + "b", Image: "https://a.b/" + long(ladder.MaxImage-12),
+			ReadAloud: long(scene.MaxProse), Notes: "a" + strings.Repeat("\n", scene.MaxProse-2) + "b", Image: "https://a.b/" + long(scene.MaxImage-12),
 		}
 	}
-	checkRoundTrip(t, scene)
-	for i := range scene.Ladder {
-		scene.Ladder[i].Notes = long(ladder.MaxProse)
+	checkRoundTrip(t, prepared)
+	for i := range prepared.Ladder {
+		prepared.Ladder[i].Notes = long(scene.MaxProse)
 	}
-	checkRoundTrip(t, scene)
+	checkRoundTrip(t, prepared)
 }
 
 // An inventor makes scenes of text that is as like the format's own syntax as can be.
@@ -245,8 +227,8 @@ func (r inventor) line(limit int) string {
 }
 
 func (r inventor) prose() string {
-	var rung rundown.Rung
-	if err := ladder.SetScenery(&rung, new(r.line(99)+pick(r, "", "\n", "\n\n")+r.line(99)), nil, nil); err != nil {
+	var rung scene.Scenery
+	if err := rung.Set(nil, scene.Field{Key: scene.ReadAloud, Value: r.line(99) + pick(r, "", "\n", "\n\n") + r.line(99)}); err != nil {
 		panic(err)
 	}
 	return pick(r, "", rung.ReadAloud)
@@ -276,11 +258,15 @@ func (r inventor) rung() rundown.Rung {
 }
 
 func (r inventor) scene() ladder.Scene {
-	scene := ladder.Scene{Setup: ladder.Setup{
-		Title: r.line(table.MaxTitle), Premise: r.prose(), Players: pick(r, "", table.Prey, table.Pursuers, ladder.BothSides), Lead: r.IntN(rundown.MaxLead),
-		Travel:   rundown.BySide[rundown.Travel]{Prey: r.travel(), Pursuers: r.travel()},
-		Deadline: pick(r, 0, 60+r.IntN(13*86400)), NPCDice: pick(r, rundown.Pair{}, rundown.Pair{rundown.D, rundown.A}),
-		NPCEdge: pick(r, "", rundown.Advantage, rundown.Disadvantage), Autopilot: pick(r, true, false), Narrate: pick(r, true, false),
+	prepared := ladder.Scene{Setup: ladder.Setup{
+		Frame: scene.Frame{
+			Title: r.line(table.MaxTitle), Premise: r.prose(), Players: pick(r, "", table.Prey, table.Pursuers, scene.BothSides),
+			Deadline: pick(r, 0, 60+r.IntN(13*86400)), Narrate: pick(r, true, false),
+		},
+		Lead:    r.IntN(rundown.MaxLead),
+		Travel:  rundown.BySide[rundown.Travel]{Prey: r.travel(), Pursuers: r.travel()},
+		NPCDice: pick(r, rundown.Pair{}, rundown.Pair{rundown.D, rundown.A}),
+		NPCEdge: pick(r, "", rundown.Advantage, rundown.Disadvantage), Autopilot: pick(r, true, false),
 	}}
 	for range r.IntN(ladder.MaxNPCs + 1) {
 		sheet := rundown.NewSheet()
@@ -290,11 +276,11 @@ func (r inventor) scene() ladder.Scene {
 			sheet.Skills[pick(r, rundown.Skills()...)] = pick(r, rundown.Ratings()...)
 		}
 		if name, err := table.Name(r.line(table.MaxName)); err == nil {
-			scene.Setup.NPCs = append(scene.Setup.NPCs, ladder.NPC{Name: name, Side: pick(r, "", table.Prey, table.Pursuers), Sheet: pick(r, nil, &sheet)})
+			prepared.Setup.NPCs = append(prepared.Setup.NPCs, ladder.NPC{Name: name, Side: pick(r, "", table.Prey, table.Pursuers), Sheet: pick(r, nil, &sheet)})
 		}
 	}
-	for i := range scene.Ladder {
-		scene.Ladder[i] = pick(r, rundown.Rung{}, r.rung(), r.rung())
+	for i := range prepared.Ladder {
+		prepared.Ladder[i] = pick(r, rundown.Rung{}, r.rung(), r.rung())
 	}
-	return scene
+	return prepared
 }

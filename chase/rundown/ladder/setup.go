@@ -4,23 +4,19 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
 	"chasebot/chase/rundown"
 	"chasebot/chase/rundown/character"
 	"chasebot/chase/table"
-	"chasebot/internal/timespan"
+	"chasebot/internal/lexicon"
+	"chasebot/internal/scene"
 )
 
 // readSetup reads the fields above the rungs.
-func readSetup(rows []row) (Setup, error) {
-	var d setupDraft
-	if err := readFields(rows, d.set); err != nil {
-		return Setup{}, err
-	}
-	if err := d.checkNames(rows); err != nil {
+func (l Language) readSetup(fields []scene.Field) (Setup, error) {
+	d := setupDraft{Language: l}
+	if err := d.Read(l.words, fields, d.set); err != nil {
 		return Setup{}, err
 	}
 	for _, side := range table.Sides() {
@@ -31,99 +27,39 @@ func readSetup(rows []row) (Setup, error) {
 	return d.Setup, nil
 }
 
-// readFields gives each row's field to set, and names the line of any fault.
-func readFields(rows []row, set func(field) error) error {
-	lines := map[key]int{}
-	for _, r := range rows {
-		k := r.field.key
-		if lines[k] != 0 && k != npcKey {
-			return lineFault(r.line, "%s is already given on line %d. Keep one of them.", table.Quote(string(k)), lines[k])
-		}
-		if found := r.hiddenInField(); found != "" {
-			return hiddenFault(r.line, found)
-		}
-		if k.isRule() && r.typed != "" && (r.separator == '|' || r.separator == '\t') && len(r.cells) > 1 {
-			return lineFault(r.line, "There is an extra cell, %s. Under a rung, the Toll and the Tilt each take a line of their own.", table.Quote(r.cells[len(r.cells)-1]))
-		}
-		if lines[k] = r.line; r.typed != "" && k != npcKey && k != notesKey && !k.isRule() && r.hasRule() {
-			return lineFault(r.line, "This starts with %s, but has a Toll or a Tilt as a rung does. For a rung, start it with its number.", table.Quote(string(k)))
-		}
-		if err := set(r.field); err != nil {
-			return onLine(r.line, err)
-		}
-	}
-	return nil
-}
-
 type setupDraft struct {
+	Language
 	Setup
-	both rundown.Travel // for a side that is not given its own
+	both     rundown.Travel // for a side that is not given its own
+	npcLines []int
 }
 
-func (d *setupDraft) set(f field) (err error) {
-	value := oneLine(f.value)
-	if value == "" || empty(value) && !f.key.isFreeText() {
-		return nil
-	}
-	if f.key != premiseKey && len(value) > MaxProse {
-		return table.Refuse(table.OverLimit, "This is far too long for %s. Shorten it and try again.", table.Quote(string(f.key)))
-	}
-	switch f.key {
-	case titleKey:
-		d.Title, err = table.Fit(value, table.MaxTitle, "The title is %d characters long and the limit is %d. Shorten it and try again.")
-	case premiseKey:
-		d.Premise, err = parseProse(f.value, "The premise is %d characters long and the limit is %d. Shorten it and try again.")
-	case playersKey:
-		d.Players, err = parsePlayers(value)
-	case leadKey:
-		d.Lead, err = parseLead(value)
+func (d *setupDraft) set(f scene.Field) (err error) {
+	switch value := f.Value; f.Key {
+	case scene.Lead:
+		d.Lead, err = scene.ReadLead(value, rundown.MaxLead-1)
 	case terrainKey:
-		d.both.Terrain, err = parseTerrain(value)
+		d.both.Terrain, err = d.parseTerrain(value)
 	case preyTerrainKey:
-		d.Travel.Prey.Terrain, err = parseTerrain(value)
+		d.Travel.Prey.Terrain, err = d.parseTerrain(value)
 	case pursuerTerrainKey:
-		d.Travel.Pursuers.Terrain, err = parseTerrain(value)
+		d.Travel.Pursuers.Terrain, err = d.parseTerrain(value)
 	case vehicleKey:
 		d.both.Maneuverability, err = parseManeuverability(value)
 	case preyVehicleKey:
 		d.Travel.Prey.Maneuverability, err = parseManeuverability(value)
 	case pursuerVehicleKey:
 		d.Travel.Pursuers.Maneuverability, err = parseManeuverability(value)
-	case deadlineKey:
-		var span time.Duration
-		span, err = timespan.Parse(value)
-		d.Deadline = int(span.Seconds())
 	case npcDiceKey:
-		d.NPCDice, err = rundown.ParsePair(value)
+		d.NPCDice, err = lexicon.Read(d.words, value, []lexicon.Word{lexicon.And}, rundown.ParsePair)
 	case npcEdgeKey:
-		d.NPCEdge, err = parseEdge(value)
-	case narrateKey:
-		d.Narrate, err = parseYesNo(value)
+		d.NPCEdge, err = d.parseEdge(value)
 	case autopilotKey:
-		d.Autopilot, err = parseYesNo(value)
+		d.Autopilot, err = scene.YesNo(d.words, value)
 	default:
-		err = d.addNPC(value)
+		err = d.addNPC(f)
 	}
 	return err
-}
-
-var sideNames = lexicon(map[table.Side]string{
-	table.Prey: "prey theprey", table.Pursuers: "pursuers pursuer thepursuers", BothSides: "both bothsides",
-})
-
-func parsePlayers(value string) (table.Side, error) {
-	if side, ok := sideNames[label(value)]; ok {
-		return side, nil
-	}
-	return "", table.Refuse(table.BadInput, "I cannot read %s as the players' side. Give prey, pursuers or both.", table.Quote(value))
-}
-
-func parseLead(value string) (int, error) {
-	lead, err := strconv.Atoi(strings.TrimSuffix(value, ".0"))
-	if err != nil || lead < 1 || lead >= rundown.MaxLead {
-		return 0, table.Refuse(table.BadInput, "I cannot start at a LEAD of %s. Give a number from 1 to %d.", table.Quote(value), rundown.MaxLead-1)
-	}
-	return lead, nil
 }
 
 func parseManeuverability(value string) (rundown.Rating, error) {
@@ -135,33 +71,15 @@ func parseManeuverability(value string) (rundown.Rating, error) {
 	return rating, nil
 }
 
-func parseEdge(value string) (rundown.Edge, error) {
-	if edge := rundown.Edge(label(value)); edge == rundown.Advantage || edge == rundown.Disadvantage {
+func (l Language) parseEdge(value string) (rundown.Edge, error) {
+	if edge := rundown.Edge(scene.Word(l.words, value, advantageWord, disadvantageWord)); edge == rundown.Advantage || edge == rundown.Disadvantage {
 		return edge, nil
 	}
 	return "", table.Refuse(table.BadInput, "I cannot read %s as an edge. Give advantage, disadvantage or none.", table.Quote(value))
 }
 
-// shownNPC matches a name, a nature and ratings as Wording.Setup puts them.
+// shownNPC matches a name, a nature and ratings as Language.Setup puts them.
 var shownNPC = regexp.MustCompile(`(?i)^(.+?) ?\((?:no sheet|(human|replicant)(?:: ?(?:attributes C and skills D|(.*)))?)\)$`)
-
-// isQuoted reports whether an NPC's name is in quotes, and so to be taken as it is.
-func isQuoted(value string) bool {
-	_, _, ok := cutQuoted(value)
-	return ok
-}
-
-// checkNames refuses an NPC whose name matches an earlier one's. A stored scene may have
-// such a name, which its export puts in quotes.
-func (d *setupDraft) checkNames(rows []row) error {
-	rows = slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.field.key != npcKey || oneLine(r.field.value) == "" })
-	for i, npc := range d.NPCs {
-		if first := namesake(d.NPCs, npc); first < i && !isQuoted(oneLine(rows[i].field.value)) {
-			return lineFault(rows[i].line, "%s matches the name of the NPC on line %d. Give each NPC a name of its own.", table.Quote(npc.Name), rows[first].line)
-		}
-	}
-	return nil
-}
 
 // namesake returns the index of the first NPC whose name matches this one's.
 func namesake(npcs []NPC, npc NPC) int {
@@ -169,12 +87,13 @@ func namesake(npcs []NPC, npc NPC) int {
 }
 
 // addNPC reads a name, and after it a side, a nature and ratings in any order.
-func (d *setupDraft) addNPC(value string) error {
+func (d *setupDraft) addNPC(f scene.Field) error {
 	if len(d.NPCs) == MaxNPCs {
 		return table.Refuse(table.OverLimit, "A scene has at most %d NPCs. Remove one.", MaxNPCs)
 	}
-	cells := pipeCells(value)
-	if m := shownNPC.FindStringSubmatch(strings.TrimSpace(cells[0])); m != nil && !isQuoted(value) {
+	cells := scene.Cells(f.Value)
+	_, _, quoted := scene.CutQuoted(f.Value) // and so to be taken as it is
+	if m := shownNPC.FindStringSubmatch(strings.TrimSpace(cells[0])); m != nil && !quoted {
 		cells = append(m[1:], cells[1:]...)
 	}
 	name, err := table.Name(cells[0])
@@ -184,19 +103,22 @@ func (d *setupDraft) addNPC(value string) error {
 	npc, sheet := NPC{Name: name}, rundown.NewSheet()
 	var ratings []string
 	for _, cell := range cells[1:] {
-		if empty(cell) {
+		if scene.Empty(d.words, cell) {
 			continue
 		}
-		if side := sideNames[label(cell)]; side != "" && side != BothSides {
+		if side := scene.Side(d.words, cell); side != "" && side != scene.BothSides {
 			npc.Side = side
-		} else if nature, err := character.ParseNature(cell); err == nil {
+		} else if nature, err := character.ParseNatureIn(d.words, cell); err == nil {
 			sheet.Nature, npc.Sheet = nature, &sheet
 		} else {
 			ratings, npc.Sheet = append(ratings, cell), &sheet
 		}
 	}
-	d.NPCs = append(d.NPCs, npc)
-	return rate(sheet, strings.Join(ratings, ", "))
+	if first := namesake(d.NPCs, npc); first >= 0 && !quoted { // a stored scene may have such a name, which its export quotes
+		return table.Refuse(table.BadInput, "%s matches the name of the NPC on line %d. Give each NPC a name of its own.", table.Quote(npc.Name), d.npcLines[first])
+	}
+	d.NPCs, d.npcLines = append(d.NPCs, npc), append(d.npcLines, f.Line)
+	return d.rate(sheet, strings.Join(ratings, ", "))
 }
 
 // A trait is the name of an attribute or a skill, which an NPC's line lists together.
@@ -204,7 +126,7 @@ type trait string
 
 func (t trait) String() string { return string(t) }
 
-func rate(sheet rundown.Sheet, typed string) error {
+func (l Language) rate(sheet rundown.Sheet, typed string) error {
 	var order []trait
 	for _, a := range rundown.Attributes() {
 		order = append(order, trait(a.String()))
@@ -213,7 +135,7 @@ func rate(sheet rundown.Sheet, typed string) error {
 		order = append(order, trait(s.String()))
 	}
 	given := map[trait]rundown.Rating{}
-	if err := character.ParseRatings(typed, order, given); err != nil {
+	if err := character.ParseRatingsIn(l.words, typed, order, given); err != nil {
 		return err
 	}
 	for a, usual := range sheet.Attributes {

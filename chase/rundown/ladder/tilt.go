@@ -6,6 +6,9 @@ import (
 	"strings"
 
 	"chasebot/chase/rundown"
+	"chasebot/chase/table"
+	"chasebot/internal/lexicon"
+	"chasebot/internal/scene"
 )
 
 var (
@@ -13,12 +16,34 @@ var (
 	tiltToken = regexp.MustCompile(`[+−–-]1|\pL+(?:['’]s?)?|[^\s,;.()–—-]`)
 )
 
-// parseTilt takes for the rule the longest start of the cell in which every word is
-// understood, if what follows is set off from it as a note.
-func parseTilt(cell string) rundown.Tilt {
-	if note, ok := strings.CutPrefix(cell, noteMark); ok && parseTilt(note) != (rundown.Tilt{Note: note}) {
+var tiltSpellings = append(lexicon.Terms(rundown.Roles()), "Tilt", "Runners", "Spotters", "Cutters", scene.Prey, scene.Pursuers,
+	lexicon.And, lexicon.Or, onlyWord, theWord, forWord, "with", "one", "die", "get", "lose", advantageWord, disadvantageWord)
+
+const (
+	advantageWord    lexicon.Word = "advantage"
+	disadvantageWord lexicon.Word = "disadvantage"
+)
+
+func (l Language) parseTilt(cell string) rundown.Tilt {
+	if note, ok := strings.CutPrefix(cell, noteMark); ok && l.parseTilt(note) != (rundown.Tilt{Note: note}) {
 		return rundown.Tilt{Note: note}
 	}
+	return readCell(l, cell, tiltSpellings, func(text string) (rundown.Tilt, string) {
+		if tilt := englishTilt(text); tilt.Applies() {
+			return tilt, tilt.Note
+		}
+		return rundown.Tilt{Note: cell}, cell
+	})
+}
+
+func readsAsTilt(words lexicon.Lexicon, cell string) scene.Likeness {
+	tilt := Language{words: words}.parseTilt(unmarked(cell))
+	return likeness(tilt.Applies(), tilt.Note)
+}
+
+// englishTilt takes for the rule the longest start of the cell in which every word is
+// understood, if what follows is set off from it as a note.
+func englishTilt(cell string) rundown.Tilt {
 	text := undress(cell)
 	head, _, _ := strings.Cut(text, ":")
 	for _, at := range slices.Backward(append(noteStart.FindAllStringIndex(head, 6), []int{len(head), len(head)})) {
@@ -39,15 +64,34 @@ func parseTilt(cell string) rundown.Tilt {
 }
 
 // tiltCell writes a Tilt so that parseTilt reads the same one.
-func tiltCell(tilt rundown.Tilt) string {
-	if !tilt.Applies() && parseTilt(tilt.Note) != tilt {
+func (l Language) tiltCell(tilt rundown.Tilt) string {
+	if tilt.Applies() {
+		return withNote(l.say(tiltRuleText(tilt)), tilt.Note)
+	}
+	if l.parseTilt(tilt.Note) != tilt {
 		return noteMark + tilt.Note
 	}
-	return tilt.String()
+	return tilt.Note
+}
+
+func tiltRuleText(tilt rundown.Tilt) table.Phrase {
+	whom := favouredRoles(tilt)
+	switch {
+	case tilt.Role == "" && tilt.Hinders:
+		return table.Say(tilt.Side.Pick("prey at disadvantage", "pursuers at disadvantage"))
+	case tilt.Role == "":
+		return table.Say("%s", lexicon.Word(tilt.Side))
+	case tilt.Hinders && tilt.Side != "":
+		return table.Say("%s, at disadvantage", whom)
+	case tilt.Hinders:
+		return table.Say("%s at disadvantage", whom)
+	default:
+		return whom
+	}
 }
 
 // tiltWords gives each word that a rule may hold the letter that tiltGrammar knows it by.
-var tiltWords = lexicon(map[string]string{
+var tiltWords = scene.Meanings(map[string]string{
 	"S": "prey pursuer pursuers pursuing",
 	"R": "runner runners pressure spotter spotters cutter cutters",
 	"&": "and or & / +",

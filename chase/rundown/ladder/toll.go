@@ -9,6 +9,8 @@ import (
 
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
+	"chasebot/internal/lexicon"
+	"chasebot/internal/scene"
 )
 
 const (
@@ -25,10 +27,34 @@ var (
 	orWord      = regexp.MustCompile(`(?i)^(?:,? or | ?/ ?)`)
 )
 
-func parseToll(cell string) rundown.Toll {
-	if note, ok := strings.CutPrefix(cell, noteMark); ok && parseToll(note) != (rundown.Toll{Note: note}) {
+var tollWords = append(lexicon.Terms(rundown.Skills()), "Toll", "check", scene.Prey, scene.Pursuers, lexicon.Or, onlyWord, theWord, forWord)
+
+func (l Language) parseToll(cell string) rundown.Toll {
+	if note, ok := strings.CutPrefix(cell, noteMark); ok && l.parseToll(note) != (rundown.Toll{Note: note}) {
 		return rundown.Toll{Note: note}
 	}
+	return readCell(l, cell, tollWords, func(text string) (rundown.Toll, string) {
+		if text != cell { // in many languages the word for a check comes first
+			text = strings.TrimPrefix(text, "check ")
+		}
+		if toll := englishToll(text); toll.Skill != "" {
+			return toll, toll.Note
+		}
+		return rundown.Toll{Note: cell}, cell
+	})
+}
+
+func readsAsToll(words lexicon.Lexicon, cell string) scene.Likeness {
+	toll := Language{words: words}.parseToll(unmarked(cell))
+	if toll.Skill == "" {
+		if _, slip := nearestSkill(table.Excerpt(cell, maxCell)); slip {
+			return scene.Misspelt
+		}
+	}
+	return likeness(toll.Skill != "", toll.Note)
+}
+
+func englishToll(cell string) rundown.Toll {
 	skill, rest := cutSkill(undress(cell))
 	if skill == "" {
 		return rundown.Toll{Note: cell}
@@ -45,11 +71,14 @@ func parseToll(cell string) rundown.Toll {
 }
 
 // tollCell writes a Toll so that parseToll reads the same one.
-func tollCell(toll rundown.Toll) string {
-	if toll.Skill == "" && parseToll(toll.Note) != toll {
+func (l Language) tollCell(toll rundown.Toll) string {
+	if toll.Skill != "" {
+		return withNote(l.say(confine(skills(toll), toll.Side)), toll.Note)
+	}
+	if l.parseToll(toll.Note) != toll {
 		return noteMark + toll.Note
 	}
-	return toll.String()
+	return toll.Note
 }
 
 // cutSkill takes a skill, or "" if there is none, off the start of the text. The

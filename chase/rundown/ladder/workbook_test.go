@@ -112,7 +112,7 @@ func TestWorkbooksThatAreRefused(t *testing.T) {
 		"far cells":      {xlsx(t, `<row><c r="XFD1"><v>1</v></c></row>`, 9, ""), tooLarge},
 		"empty":          {xlsx(t, "", 1, ""), "There are no rungs here"},
 		"bad index":      {xlsx(t, `<row><c t="s"><v>-1</v></c></row>`, 1, long), "There are no rungs here"},
-		"long cell":      {xlsx(t, `<row r="4">`+sharedCell+"</row>", 1, long), "Line 4: By here"},
+		"long cell":      {xlsx(t, `<row r="4">`+sharedCell+"</row>", 1, long), "Line 4: The obstacle is 100000 characters"},
 	} {
 		if _, err := ladder.Parse(c.file); table.CodeOf(err) == "" || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", name, err, c.want)

@@ -1,4 +1,4 @@
-package ladder
+package scene
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 
 // A row is one line of cells, without the empty ones at its end.
 type row struct {
+	*reader
 	line      int
 	cells     []string
 	addresses []string // of the links in those cells, in Markdown
@@ -19,7 +20,7 @@ type row struct {
 	tight     bool     // a separator has no space after it, as in a saved spreadsheet
 	unclosed  bool     // a quote runs on over the lines below
 
-	field   field // if the row is one, and no rung
+	field   Field // if the row is one, and no rung
 	details []row // the fields under a rung
 }
 
@@ -29,8 +30,8 @@ const (
 	maxColumns = 64
 )
 
-func newRow(line int, cells []string) row {
-	r := row{line: line, width: len(cells)}
+func (rd *reader) newRow(line int, cells []string) row {
+	r := row{reader: rd, line: line, width: len(cells)}
 	for len(cells) > 0 && strings.TrimSpace(cells[len(cells)-1]) == "" {
 		cells = cells[:len(cells)-1]
 	}
@@ -52,15 +53,15 @@ func (r row) filled() []string {
 	return r.cells[max(0, slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" })):]
 }
 
-func (r row) isField() bool { return r.field.key != "" }
+func (r row) isField() bool { return r.field.Key != noKey }
 
-// hasRule reports whether the row has a Toll or a Tilt where a rung would.
+// hasRule reports whether the row has one of the Rules where a rung would.
 func (r row) hasRule() bool {
 	numbered := 0
 	if _, ok := rungNumber(r.cell(0)); ok {
 		numbered = 1
 	}
-	return isToll(r.cell(numbered+1)) || isTilt(r.cell(numbered+2))
+	return r.isFirst(r.cell(numbered+1)) || r.isSecond(r.cell(numbered+2))
 }
 
 // isParted reports whether the row was written as cells, and is no sentence cut at its commas.
@@ -78,15 +79,15 @@ func markFields(all []row) []row {
 			continue
 		}
 		if r.field = r.asField(); r.isField() {
-			r.source = cmp.Or(r.text(), r.field.value)
+			r.source = cmp.Or(r.text(), r.field.Value)
 		}
-		if r.field.key.isProse() {
-			lines, sources := []string{r.field.value}, []string{r.source}
+		if r.field.Key.is(prose) {
+			lines, sources := []string{r.field.Value}, []string{r.source}
 			for ; i+1 < len(all) && strings.HasPrefix(all[i+1].text(), moreMark); i++ {
 				more := strings.ReplaceAll(all[i+1].text()[len(moreMark):], "\n"+moreMark, "\n")
-				lines, sources = append(lines, r.field.key.unescape(more)), append(sources, more)
+				lines, sources = append(lines, r.field.Key.unescape(more)), append(sources, more)
 			}
-			r.field.value, r.source = strings.Join(lines, "\n"), strings.Join(sources, "\n")
+			r.field.Value, r.source = strings.Join(lines, "\n"), strings.Join(sources, "\n")
 		}
 		rows = append(rows, r)
 	}
@@ -103,27 +104,27 @@ func (r row) text() string {
 
 // asField reads "Key: value", or a key and its value in two cells. A row such as
 // "Deadline: a bomb | Tech | prey" is a rung.
-func (r row) asField() field {
-	if f, ok := cutField(r.text()); ok {
-		if !f.key.isFreeText() && (r.hasRule() || r.separator == '|' && r.width > 1) || r.onlyStartsLikeField() {
-			return field{}
+func (r row) asField() Field {
+	if f, ok := r.cutField(r.text()); ok {
+		if !f.Key.is(FreeText) && (r.hasRule() || r.separator == '|' && r.width > 1) || r.onlyStartsLikeField() {
+			return Field{}
 		}
-		return field{f.key, f.key.unescape(f.value)}
+		return Field{Key: f.Key, Value: f.Key.unescape(f.Value)}
 	}
 	cells := r.filled()
-	k := keys[label(cells[0])]
-	if lineKeys[label(cells[0])] == notesKey && r.isParted() && !r.onlyStartsLikeField() {
-		k = notesKey
+	k := r.key(cells[0])
+	if r.lineKey(cells[0]) == Notes && r.isParted() && !r.onlyStartsLikeField() {
+		k = Notes
 	}
 	switch {
-	case k == "" || len(cells) == 1 || len(cells) > 2 && k != npcKey || r.namesColumns():
-		return field{}
-	case k != notesKey && isToll(cells[1]) && (!k.isFreeText() || parseToll(unmarked(cells[1])).Note == ""):
-		return field{}
-	case k == npcKey && len(cells) > 2:
-		return field{k, quoted(cells[1]) + " | " + strings.Join(cells[2:], " | ")}
+	case k == noKey || len(cells) == 1 || len(cells) > 2 && k != NPC || r.namesColumns():
+		return Field{}
+	case k != Notes && r.isFirst(cells[1]) && (!k.is(FreeText) || r.reads(0, cells[1]) == Bare):
+		return Field{}
+	case k == NPC && len(cells) > 2:
+		return Field{Key: k, Value: Cell(cells[1]) + " | " + strings.Join(cells[2:], " | ")}
 	default:
-		return field{k, cells[1]}
+		return Field{Key: k, Value: cells[1]}
 	}
 }
 
@@ -132,13 +133,13 @@ func (r row) asField() field {
 func (r row) onlyStartsLikeField() bool {
 	cells := r.filled()
 	name, _, _ := strings.Cut(cells[0], ":")
-	switch k := lineKeys[label(name)]; {
-	case k == "" || !r.isParted() || len(cells) == 1:
+	switch k := r.lineKey(name); {
+	case k == noKey || !r.isParted() || len(cells) == 1:
 		return false
-	case k.isRule():
-		return !isToll(cells[0]) && !isTilt(cells[0])
+	case k.is(rule):
+		return !r.isFirst(cells[0]) && !r.isSecond(cells[0])
 	default:
-		return slices.ContainsFunc(cells[1:min(len(cells), 3)], isBareRule)
+		return slices.ContainsFunc(cells[1:min(len(cells), 3)], r.isBareRule)
 	}
 }
 

@@ -1,4 +1,4 @@
-package ladder
+package scene
 
 import (
 	"encoding/csv"
@@ -11,15 +11,15 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// maxText bounds the work on a file that is no ladder. The longest scene takes 75 KiB,
+// maxText bounds the work on a file that is no ladder. The longest scene takes 130 KiB,
 // if every character of it takes four bytes.
-const maxText = 96 << 10
+const maxText = 144 << 10
 
 func decode(data []byte) (string, error) {
 	decoded, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), data)
 	text := string(decoded)
 	if before, _, binary := strings.Cut(text, "\x00"); binary || err != nil {
-		return "", lineFault(strings.Count(before, "\n")+1, "This is not UTF-8 text. Attach the workbook as an .xlsx file, or save it as “CSV UTF-8”.")
+		return "", Fault(strings.Count(before, "\n")+1, "This is not UTF-8 text. Attach the workbook as an .xlsx file, or save it as “CSV UTF-8”.")
 	}
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), nil
 }
@@ -42,14 +42,14 @@ func condense(text string) (string, error) {
 }
 
 func tooMuchText(line int) error {
-	return lineFault(line, "By here there is far more text than a ladder holds. Send only its set-up and its six rungs.")
+	return Fault(line, "By here there is far more text than a ladder holds. Send only its set-up and its rungs.")
 }
 
 // split cuts text into rows by whichever separator yields the most cells that
-// read as a header, a Toll or a Tilt. Commas in a list of bare obstacles yield
+// read as a header or one of the Rules. Commas in a list of bare obstacles yield
 // none, so those lines stay whole. Two pipes on every rung, as in an export,
 // settle it whatever the cells hold.
-func split(text string) []row {
+func (rd *reader) split(text string) []row {
 	var best []row
 	bestScore := -1
 	for _, separator := range []rune{'|', '\t', ';', ','} {
@@ -57,7 +57,7 @@ func split(text string) []row {
 		if separator != '|' && !strings.ContainsRune(text, separator) && (separator != ',' || !strings.Contains(text, `"`)) {
 			continue
 		}
-		rows := markFields(splitBy(text, separator))
+		rows := markFields(rd.splitBy(text, separator))
 		if separator == '|' && !slices.ContainsFunc(rungRows(rows), func(r row) bool { return r.width < 3 }) {
 			return rows
 		}
@@ -82,7 +82,7 @@ func score(rows []row, separator rune) int {
 			score += 10 * len(r.cells)
 		}
 		for _, cell := range r.cells[1:min(len(r.cells), enoughCells)] {
-			if empty(cell) || len(cell) < maxLabel && empty(unmarked(cell)) || isToll(cell) || isTilt(cell) {
+			if r.onlyMarked(cell) || r.isFirst(cell) || r.isSecond(cell) {
 				score += 2
 			}
 		}
@@ -106,7 +106,7 @@ func score(rows []row, separator rune) int {
 	return score
 }
 
-func splitBy(text string, separator rune) []row {
+func (rd *reader) splitBy(text string, separator rune) []row {
 	var rows []row
 	apart := false
 	padding := strings.Trim(string(separator), "|")          // what a spreadsheet fills a line out with
@@ -115,14 +115,14 @@ func splitBy(text string, separator rune) []row {
 		if line := strings.TrimSpace(raw); strings.Trim(line, " \t,;|") != "" && !isRule(line) {
 			var r row
 			switch {
-			case strings.HasPrefix(line, moreMark) && len(rows) > 0 && isProse(rows[len(rows)-1].typed):
-				r = row{line: number, cells: []string{line}, width: 1}
+			case strings.HasPrefix(line, moreMark) && len(rows) > 0 && rd.isProse(rows[len(rows)-1].typed):
+				r = row{reader: rd, line: number, cells: []string{line}, width: 1}
 				r.typed, raw = cutMore(text, padding)
-			case isTyped(line, string(separator)):
-				r, _ = cutRow(number, raw, separator)
+			case rd.isTyped(line, string(separator)):
+				r, _ = rd.cutRow(number, raw, separator)
 				r.typed = strings.TrimRight(line, padding)
 			default:
-				r, raw = cutRow(number, text, separator)
+				r, raw = rd.cutRow(number, text, separator)
 			}
 			r.separator, r.apart, apart = separator, apart, false
 			rows = append(rows, r)
@@ -135,9 +135,9 @@ func splitBy(text string, separator rune) []row {
 	return rows
 }
 
-func isProse(line string) bool {
-	f, _ := cutField(line)
-	return f.key.isProse()
+func (rd *reader) isProse(line string) bool {
+	f, _ := rd.cutField(line)
+	return f.Key.is(prose)
 }
 
 // cutMore reads the lines at the start of the text that go on from prose, and any empty
@@ -158,25 +158,25 @@ func cutMore(text, padding string) (more, raw string) {
 
 // isTyped tells "Key: value", in which quotes and separators are only text, from a key
 // with a cell of its own.
-func isTyped(line, separator string) bool {
+func (rd *reader) isTyped(line, separator string) bool {
 	_, value, _ := strings.Cut(line, ":")
-	_, ok := cutField(line)
+	_, ok := rd.cutField(line)
 	return ok && !strings.HasPrefix(strings.TrimLeft(value, "*_"), separator)
 }
 
 var tightMark = regexp.MustCompile(`[,;](?:[^\s\d,;]|\d{1,2}(?:\D|$))`) // not "1,000"
 
 // cutRow reads the first row of the text, and returns it with the lines that it took.
-func cutRow(number int, text string, separator rune) (r row, raw string) {
+func (rd *reader) cutRow(number int, text string, separator rune) (r row, raw string) {
 	if separator == '|' {
 		raw, _, _ = strings.Cut(text, "\n")
-		r = newRow(number, pipeCells(strings.TrimSpace(raw)))
+		r = rd.newRow(number, Cells(strings.TrimSpace(raw)))
 		r.source = raw
 		return r, raw
 	}
 	cells, raw, _ := record(text, separator, true) // lazy quotes accept any line
-	r = newRow(number, cells)
-	r.tight = r.width > 1 && tightMark.MatchString(raw[:min(len(raw), maxTyped)])
+	r = rd.newRow(number, cells)
+	r.tight = r.width > 1 && tightMark.MatchString(raw[:min(len(raw), maxRule)])
 	if strings.Contains(raw, "\n") {
 		_, _, err := record(raw, separator, false)
 		r.unclosed = err != nil
@@ -198,12 +198,12 @@ func isRule(line string) bool {
 	return drawn && (strings.Contains(line, "--") || strings.Contains(line, ":") || strings.HasPrefix(line, "|-") && !strings.Contains(line, " "))
 }
 
-// pipeCells is not left to encoding/csv because people type these lines: a
+// Cells cuts a line at its pipes. That is not left to encoding/csv because people type these lines: a
 // quote is syntax only around a whole cell, and Markdown writes a pipe as \|.
-func pipeCells(line string) []string {
+func Cells(line string) []string {
 	var cells []string
 	for line = strings.TrimPrefix(line, "|"); ; line = line[1:] {
-		cell, rest, ok := cutQuoted(line)
+		cell, rest, ok := CutQuoted(line)
 		if !ok {
 			end := 0
 			for end < len(line) && (line[end] != '|' || end > 0 && line[end-1] == '\\') {
@@ -217,8 +217,8 @@ func pipeCells(line string) []string {
 	}
 }
 
-// cutQuoted takes a cell that is all in quotes off a line, up to the pipe after it.
-func cutQuoted(line string) (cell, rest string, ok bool) {
+// CutQuoted takes a cell that is all in quotes off a line, up to the pipe after it.
+func CutQuoted(line string) (cell, rest string, ok bool) {
 	line, ok = strings.CutPrefix(strings.TrimLeft(line, " \t"), `"`)
 	for i := 0; ok && i < len(line); i++ {
 		if strings.HasPrefix(line[i:], `""`) {

@@ -1,4 +1,4 @@
-package ladder
+package scene
 
 import (
 	"regexp"
@@ -12,7 +12,7 @@ import (
 var (
 	comment  = regexp.MustCompile(`<!--.*`)
 	spoiler  = regexp.MustCompile(`\|\|\s*([^|\s][^|]*)\|\|`)
-	emphasis = regexp.MustCompile(`(?i)^(\*{1,3})([^*\s](?:[^*]*[^*\s])?)(\*{1,3})((?: ?\[c\])?)$`)
+	emphasis = regexp.MustCompile(`(?i)^(\*{1,3})([^*\s](?:[^*]*[^*\s])?)(\*{1,3})((?: ?\[\w\])?)$`)
 
 	quotedCell = regexp.MustCompile(`(^|\|)[ \t]*"(?:[^"]|"")*"`)
 )
@@ -26,11 +26,11 @@ func hidden(text string) string {
 }
 
 func hiddenFault(line int, text string) error {
-	return lineFault(line, "%s is marked as hidden, but the players would see it. Remove it, or move it to a line under a rung that starts with “GM notes:”.", table.Quote(text))
+	return Fault(line, "%s is marked as hidden, but the players would see it. Remove it, or move it to a line under a rung that starts with “GM notes:”.", table.Quote(text))
 }
 
 // isLiteral reports whether a cell of the row was written in quotes between pipes.
-func (r row) isLiteral(cell string) bool { return strings.Contains(r.source, inQuotes(cell)) }
+func (r row) isLiteral(cell string) bool { return strings.Contains(r.source, InQuotes(cell)) }
 
 // cutSpoiler returns a spoiler whose bars were taken for the pipes around empty cells, or "".
 // They are such pipes around a bare rule, or if they make the row as wide as its header.
@@ -39,7 +39,7 @@ func (r row) cutSpoiler(headerWidth int) string {
 		return ""
 	}
 	for _, m := range spoiler.FindAllStringSubmatch(quotedCell.ReplaceAllString(r.source, `$1"…"`), -1) {
-		if !isBareRule(m[1]) && !empty(unmarked(m[1])) {
+		if !r.isBareRule(m[1]) && !r.onlyMarked(m[1]) {
 			return m[0]
 		}
 	}
@@ -50,12 +50,12 @@ func (r row) cutSpoiler(headerWidth int) string {
 func (r row) hiddenInField() string {
 	text := r.source
 	if text == "" {
-		text = r.field.value
+		text = r.field.Value
 	}
-	switch r.field.key {
-	case notesKey:
+	switch r.field.Key {
+	case Notes:
 		return ""
-	case npcKey: // whose pipes part its cells
+	case NPC: // whose pipes part its cells
 		return comment.FindString(text)
 	default:
 		return hidden(text)
@@ -64,7 +64,7 @@ func (r row) hiddenInField() string {
 
 // unstarred takes off the asterisks around a whole obstacle.
 func unstarred(obstacle string) string {
-	if len(obstacle) > maxTyped {
+	if len(obstacle) > maxRule {
 		return obstacle
 	}
 	if m := emphasis.FindStringSubmatch(obstacle); m != nil && m[1] == m[3] {

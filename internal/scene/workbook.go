@@ -1,15 +1,15 @@
-package ladder
+package scene
 
 import (
 	"errors"
 	"slices"
 
-	"chasebot/chase/rundown/ladder/internal/workbook"
 	"chasebot/chase/table"
+	"chasebot/internal/scene/workbook"
 )
 
 // readWorkbook reads the first sheet that has a ladder's header, or else the first.
-func (reading *Reading) readWorkbook(data []byte) error {
+func (rd *reader) readWorkbook(data []byte) error {
 	sheets, err := workbook.Read(data)
 	switch {
 	case errors.Is(err, workbook.ErrTooLarge):
@@ -17,14 +17,14 @@ func (reading *Reading) readWorkbook(data []byte) error {
 	case err != nil:
 		return table.Refuse(table.BadInput, "I cannot open this as a workbook. Save it as an .xlsx file, or as “CSV UTF-8”.")
 	case len(sheets) == 0:
-		return noRungs()
+		return rd.noRungs()
 	}
-	at := slices.IndexFunc(sheets, func(s workbook.Sheet) bool { return slices.ContainsFunc(sheetRows(s), row.namesColumns) })
+	at := slices.IndexFunc(sheets, func(s workbook.Sheet) bool { return slices.ContainsFunc(rd.sheetRows(s), row.namesColumns) })
 	sheet := sheets[max(at, 0)]
 	if len(sheets) > 1 {
-		reading.Sheet = sheet.Name
+		rd.Sheet = sheet.Name
 	}
-	rows, size := sheetRows(sheet), 0
+	rows, size := rd.sheetRows(sheet), 0
 	for _, r := range rows {
 		for _, cell := range r.cells {
 			if size += len(cell); size > maxText {
@@ -32,11 +32,11 @@ func (reading *Reading) readWorkbook(data []byte) error {
 			}
 		}
 	}
-	return reading.readTable(markFields(rows))
+	return rd.readTable(markFields(rows))
 }
 
 // sheetRows leaves out the empty columns on the left.
-func sheetRows(sheet workbook.Sheet) []row {
+func (rd *reader) sheetRows(sheet workbook.Sheet) []row {
 	margin, width := maxColumns, 0
 	for _, r := range sheet.Rows {
 		margin = min(margin, slices.IndexFunc(r.Cells, func(cell string) bool { return cell != "" }))
@@ -44,7 +44,7 @@ func sheetRows(sheet workbook.Sheet) []row {
 	}
 	var rows []row
 	for i, r := range sheet.Rows[:min(len(sheet.Rows), maxRows+1)] {
-		rows = append(rows, newRow(r.Number, r.Cells[margin:]))
+		rows = append(rows, rd.newRow(r.Number, r.Cells[margin:]))
 		rows[i].width, rows[i].apart = width-margin, i > 0 && r.Number > rows[i-1].line+1
 	}
 	return rows

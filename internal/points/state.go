@@ -1,0 +1,191 @@
+// Package points is the chase for any game with skill checks: a party works through a
+// row of obstacles while the other side moves at a steady pace. docs/points.md has the
+// rules, their source, and our rulings.
+//
+// It is pure: a state, an action and dice give a new state and events. The JSON of
+// both is a stored format.
+package points
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"chasebot/chase/table"
+)
+
+// Limits and defaults.
+const (
+	MaxParty     = 12
+	DefaultParty = 4
+	DefaultDC    = 15
+	DefaultPace  = 1
+)
+
+// A Phase is what the chase is waiting for.
+type Phase string
+
+// The phases.
+const (
+	Playing   Phase = "playing"
+	Narrating Phase = "narrating" // the GM tells the round, before the next begins
+	Over      Phase = "over"
+)
+
+// A State is a whole chase, secrets included.
+type State struct {
+	Public
+	Ladder []Obstacle `json:"ladder"`
+}
+
+// Public is the part of a State that holds no secret.
+type Public struct {
+	Settings
+	Race
+	Premise string `json:"premise,omitempty"`
+	Narrate bool   `json:"narrate,omitempty"`
+	// Rival is the seat that names the other side, or 0.
+	Rival table.Seat `json:"rival,omitempty"`
+
+	Round int   `json:"round"`
+	Phase Phase `json:"phase"`
+	// Shown is the last obstacle that the table has seen.
+	Shown int         `json:"shown"`
+	Cast  []Character `json:"cast,omitempty"`
+	// Turns and Notes are this round's or, until the next begins, the last one's.
+	Turns []Turn   `json:"turns,omitempty"`
+	Notes []string `json:"notes,omitempty"`
+	// Last is the round that has just ended, while that is news.
+	Last *Round `json:"last,omitempty"`
+	// Log has the Standing at the start, and after each round.
+	Log []Standing `json:"log"`
+}
+
+// A Setup is what a chase starts from. What is zero takes its default.
+type Setup struct {
+	Settings
+	Side    table.Side
+	Lead    int
+	Pace    *int
+	Premise string
+	Narrate bool
+	Rival   table.Seat
+	Ladder  []Obstacle
+}
+
+// Start begins round 1.
+func Start(setup Setup) (State, []Event, error) {
+	t := turn{State: State{Ladder: setup.Ladder, Public: Public{
+		Settings: Settings{cmp.Or(setup.Checks, PF2e), cmp.Or(setup.DC, DefaultDC), cmp.Or(setup.Party, DefaultParty)},
+		Race:     Race{Standing: Standing{At: 1}, Side: setup.Side, Lead: cmp.Or(setup.Lead, DefaultLead(setup.Side)), Pace: *cmp.Or(setup.Pace, new(DefaultPace))},
+		Premise:  setup.Premise, Narrate: setup.Narrate, Rival: setup.Rival,
+	}}}
+	if t.Side != table.Prey && t.Side != table.Pursuers {
+		return State{}, nil, OneSided()
+	}
+	if len(t.Ladder) < 1 || len(t.Ladder) > MaxObstacles {
+		return State{}, nil, tooManyObstacles()
+	}
+	if err := t.placeOther(t.Lead, len(t.Ladder)); err != nil {
+		return State{}, nil, err
+	}
+	t.Log = []Standing{t.Standing}
+	t.tell(Event{Kind: Began, Settings: &t.Settings, Race: new(t.Race), Note: t.Premise})
+	t.beginRound()
+	return t.State, t.events, nil
+}
+
+// DefaultLead is one obstacle's start, and for prey that the party pursues their first move too.
+func DefaultLead(party table.Side) int {
+	if party == table.Prey {
+		return 1
+	}
+	return 2
+}
+
+// OneSided refuses players on both sides.
+func OneSided() error {
+	return table.Refuse(table.BadInput, "In a points chase all the players are on one side, and the other makes no rolls. Choose pursuers or prey for the players.")
+}
+
+// An Action is anything that changes a chase.
+type Action interface{ apply(*turn) error }
+
+// Env is what the rules need from outside.
+type Env struct {
+	Dice table.Roller
+	// Name is for refusals.
+	Name func(table.Seat) string
+	// Number returns a character's number for a skill, if it is known.
+	Number func(seat table.Seat, skill string) (int, bool)
+}
+
+// A turn is an action under way.
+type turn struct {
+	State
+	env    Env
+	events []Event
+}
+
+func (t *turn) tell(e Event) { t.events = append(t.events, e) }
+
+// Apply returns the state after an action. It leaves s untouched.
+func (s State) Apply(a Action, env Env) (State, []Event, error) {
+	if s.Phase == Over {
+		return s, nil, table.Say("This chase is over.").Refusal(table.NotOpen, table.StartOrUndo)
+	}
+	t := turn{State: s, env: env}
+	t.Cast, t.Turns, t.Notes, t.Log = slices.Clone(s.Cast), slices.Clip(s.Turns), slices.Clip(s.Notes), slices.Clip(s.Log)
+	if err := a.apply(&t); err != nil {
+		return s, nil, err
+	}
+	if t.Outcome != "" {
+		t.finish()
+	} else if t.Phase == Playing {
+		t.reveal()
+	}
+	return t.State, t.events, nil
+}
+
+// Status has the GM, as seat 0, among those awaited while an idea needs a ruling.
+func (s State) Status() table.Status {
+	status := table.Status{
+		Round: s.Round, Over: s.Phase == Over, Played: len(s.Log) > 1, Interlude: s.Phase == Narrating,
+		Prompt: fmt.Sprint(s.Round, " ", s.Phase),
+	}
+	for _, c := range s.Cast {
+		switch {
+		case s.Phase != Playing || s.TurnOf(c.Seat) != nil:
+		case c.Idea.Unruled():
+			status.Waiting = append(status.Waiting, 0)
+		default:
+			status.Waiting = append(status.Waiting, c.Seat)
+		}
+	}
+	return status
+}
+
+// A View is what the table may see.
+type View struct {
+	Public
+	// Obstacles has those that it has been shown, each with its points.
+	Obstacles []Obstacle
+	Length    int // of the ladder
+}
+
+// View leaves out the GM's notes, and every obstacle that has not been shown.
+func (s *State) View() View {
+	v := View{Public: s.Public, Length: len(s.Ladder)}
+	for number := range s.Shown {
+		v.Obstacles = append(v.Obstacles, s.public(number+1))
+	}
+	return v
+}
+
+// Obstacle returns one by its number, which is blank unless it has been shown.
+func (v View) Obstacle(number int) Obstacle {
+	if number < 1 || number > len(v.Obstacles) {
+		return Obstacle{}
+	}
+	return v.Obstacles[number-1]
+}

@@ -19,6 +19,7 @@ import (
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/emoji"
 	"chasebot/bot/internal/osrui"
+	"chasebot/bot/internal/pointsui"
 	"chasebot/bot/internal/pool"
 	"chasebot/bot/internal/rundownui"
 	"chasebot/bot/internal/ui"
@@ -78,7 +79,9 @@ func New(config Config) *Bot {
 }
 
 // rulesets lists them, with the default first.
-func rulesets() []*ui.Ruleset { return []*ui.Ruleset{rundownui.Ruleset(), osrui.Ruleset()} }
+func rulesets() []*ui.Ruleset {
+	return []*ui.Ruleset{rundownui.Ruleset(), osrui.Ruleset(), pointsui.Ruleset()}
+}
 
 func newBot(config Config, clock clockwork.Clock, printer *words.Printer, rulesets ...*ui.Ruleset) *Bot {
 	router, err := chaseui.NewRouter(rulesets...)

@@ -33,6 +33,9 @@ func TestInAPseudoLanguage(t *testing.T) {
 		"by post": TestThreeDaysByPostWithOnePlayerAbsent, "grace": TestAnOverdueRoundGetsGraceAfterDowntime, "stalls": TestTheClockStopsWhereTheGMMustChoose,
 		"scene": TestOptionsTypedAtTheStartWinOverTheScene, "NPCs": TestNPCsComeFromTheGMsCharacters, "narrate": TestNarrationKeepsTheNextRungSecret,
 		"co-GM": TestACoGMSharesRightsAndSecrets, "lasting desk": TestTheDeskLastsAndWritesOnlyWhatChanged, "late GM": TestALateGMCostsNobodyTheirPush,
+		"points": TestFourPlayersFinishAPointsChaseByTaps, "points sum": TestAPointsRoundShowsItsWholeSum, "numbers": TestNumbersAreAskedOnceAndRemembered,
+		"ideas": TestTheGMRulesOnSomethingElse, "points desk": TestThePointsDesk, "points refusals": TestPointsRefusalsNameTheCure,
+		"points sample": TestThePointsSampleNeedsNoForm, "full points": TestAFullPointsTableFits,
 		"full RUNDOWN": TestAFullRundownTableFits, "full OSR": TestAFullOSRTableFits, "full shelves": TestFullShelvesAndHistoryFit,
 	} {
 		t.Run(name, test)

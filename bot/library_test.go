@@ -45,7 +45,7 @@ func TestABadFileLeavesWhatWasSaved(t *testing.T) {
 	if w.discord.Requests(standin.RouteDownload) != downloads {
 		t.Error("a file over the limit was downloaded")
 	}
-	w.gm.types("/ladder import name:Heist file:f", upload(strings.Repeat("Door | Force\n", 7))).whispers("Line 7", "a ladder has six")
+	w.gm.types("/ladder import name:Heist file:f", upload(strings.Repeat("Door | Force\n", 7))).whispers("Line 7", "a ladder ends at rung 6")
 	w.gm.types("/ladder import name:Heist file:f", upload("\x89PNG\r\n")).whispers("not UTF-8", ".xlsx", "CSV UTF-8")
 	w.gm.types("/character import file:f", upload("{\n\"name\": }")).whispers("Line 2", "not valid JSON")
 	if got := w.gm.types("/ladder export name:Heist").file(); got != saved {

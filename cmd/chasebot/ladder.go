@@ -5,23 +5,47 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"chasebot/chase"
 	"chasebot/chase/rundown/ladder"
 	"chasebot/chase/table"
+	pointsladder "chasebot/internal/points/ladder"
+	"chasebot/internal/words"
 )
 
 func ladderCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "ladder", Short: "Work with ladder files"}
-	cmd.AddCommand(&cobra.Command{
-		Use: "check FILE", Short: "Print how a ladder file or workbook is read", Args: cobra.ExactArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error { return checkLadder(cmd.OutOrStdout(), args[0]) },
-	})
+	check := &cobra.Command{Use: "check FILE", Short: "Print how a ladder file or workbook is read", Args: cobra.ExactArgs(1)}
+	rules := check.Flags().String("rules", "rundown", "the kind of chase that it is for: rundown or points")
+	check.RunE = func(cmd *cobra.Command, args []string) error {
+		report, ok := reports[chase.Rules(strings.ToLower(*rules))]
+		if !ok {
+			return fmt.Errorf("--rules is rundown or points, and not %q", *rules)
+		}
+		return checkLadder(cmd.OutOrStdout(), args[0], report)
+	}
+	cmd.AddCommand(check)
 	return cmd
 }
 
-func checkLadder(out io.Writer, path string) error {
+// A report says how a file is read.
+type report func(file []byte) (string, error)
+
+var reports = map[chase.Rules]report{
+	"rundown": func(file []byte) (string, error) {
+		reading, err := ladder.In(words.English.Lexicon(), words.English.Print).Parse(file)
+		return reading.String(), err
+	},
+	"points": func(file []byte) (string, error) {
+		scene, remarks, err := pointsladder.Language{Words: words.English.Lexicon(), Say: words.English.Print}.Parse(file)
+		return pointsladder.Report(scene, remarks), err
+	},
+}
+
+func checkLadder(out io.Writer, path string, read report) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
@@ -34,7 +58,7 @@ func checkLadder(out io.Writer, path string) error {
 	if len(data) > table.MaxFile {
 		return errors.New("the file is over the limit of 1 MiB; keep only the scene in it")
 	}
-	reading, err := ladder.Parse(data)
+	reading, err := read(data)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase/table"
+	"chasebot/internal/scene"
 )
 
 // Command and option names are public: once released, they keep working.
@@ -15,9 +16,9 @@ func (r *Router) sharedCommands() []ui.Command {
 	)
 	return []ui.Command{
 		{Name: "chase start", Description: "Start a chase here, with you as its GM", Handle: r.start, Options: []ui.Option{
-			ui.Choice("rules", "rundown for Blade Runner (the default), or osr for the old-school 2d6 chase", r.rulesNames()...),
+			ui.Choice("rules", "rundown for Blade Runner (the default), points for any game with skill checks, or osr for 2d6", rulesNames(r.rulesets)...),
 			ui.Opt(discord.TextOption, "title", "What to call the chase"),
-			ui.Choice("players", "Which side the players are on", table.Pursuers, table.Prey, bothSides),
+			ui.Choice("players", "Which side the players are on", table.Pursuers, table.Prey, scene.BothSides),
 			npc, deadline,
 		}},
 		{Name: "resolve", Description: "GM: roll what is missing and end the round", Handle: resolve},
@@ -65,7 +66,7 @@ func (r *Router) sharedCommands() []ui.Command {
 
 // The verbs of the shared controls that no ruleset posts.
 const (
-	sampleVerb  ui.Verb = "sample"
+	sampleVerb  ui.Verb = "sample" // the ruleset, unless it is the default
 	helpVerb    ui.Verb = "help"
 	historyVerb ui.Verb = "history" // the page, from 0, and perhaps "mine"
 	forgetVerb  ui.Verb = "forget"  // "me" or "server"

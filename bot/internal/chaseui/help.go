@@ -13,6 +13,7 @@ import (
 
 var welcome = ui.Topic{Name: "start", Title: "Running chases here", Text: "I run tabletop chases in this channel, and do the dice and the sums.\n\n" +
 	"`/chase start` begins a **RUNDOWN** chase for the Blade Runner RPG, with you as GM. Each round the prey press a role, then the pursuers, and the GM presses Resolve. LEAD 0 is caught and 8 is gone.\n" +
+	"`/chase start rules:points` begins a **points** chase, for any game with d20 or percentile skill checks.\n" +
 	"`/chase start rules:osr` begins the **2d6** chase for old-school games.\n\n" +
 	"Players need no commands: they press a button on the board to join. `/chase status` brings the board back down, and the GM's Undo takes back any slip.\n\n" +
 	"New to it? The sample is a RUNDOWN for one, takes three minutes, and teaches each role as it comes up. It is played in this channel, where others can watch."}
@@ -73,9 +74,15 @@ func (r *Router) help(req *ui.Request) (ui.Reply, error) {
 	for _, t := range topics {
 		items = append(items, discord.Item{Label: req.Say(t.Title), Value: t.Name})
 	}
+	sample := ui.ID{Verb: sampleVerb}
+	for _, rules := range r.rulesets[1:] {
+		if rules.HasSample && slices.Contains(rules.Help, topic) {
+			sample.Args = []string{string(rules.Rules)}
+		}
+	}
 	return ui.Private(discord.Message{
 		Content: text,
 		Rows: append(discord.Menu(ui.ID{Verb: helpVerb}.String(), req.Say("More help…"), 1, items),
-			discord.Buttons(ui.ID{Verb: sampleVerb}.Button(discord.Success, req.Say("Play the sample chase")))...),
+			discord.Buttons(sample.Button(discord.Success, req.Say("Play the sample chase")))...),
 	}), err
 }

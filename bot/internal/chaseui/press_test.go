@@ -11,6 +11,7 @@ import (
 	"chasebot/bot/internal/chaseui"
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/osrui"
+	"chasebot/bot/internal/pointsui"
 	"chasebot/bot/internal/rundownui"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
@@ -34,7 +35,7 @@ func newBench(b *testing.B) *bench {
 		b.Fatal(err)
 	}
 	b.Cleanup(func() { _ = store.Close() })
-	router, err := chaseui.NewRouter(rundownui.Ruleset(), osrui.Ruleset())
+	router, err := chaseui.NewRouter(rundownui.Ruleset(), osrui.Ruleset(), pointsui.Ruleset())
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -110,6 +111,20 @@ func BenchmarkPress(b *testing.B) {
 				}
 			}
 		}, func() { b.press("Di", "Pressure") })
+	})
+	b.Run("points-roll", func(tb *testing.B) {
+		b := newBench(tb)
+		b.timeEach(func() {
+			b.command("GM", "chase start", map[string]string{"rules": "points", "ladder": "Lantern night", "party": "12"})
+			for round := range 3 {
+				for _, p := range players[:4-round/2] {
+					b.command(p, "attempt", map[string]string{"skill": "Acrobatics", "modifier": "7", "result": "failure"})
+				}
+				if round < 2 {
+					b.press("GM", "Resolve")
+				}
+			}
+		}, func() { b.press("Di", "Acrobatics DC 15") })
 	})
 	b.Run("osr-round", func(tb *testing.B) {
 		b := newBench(tb)

@@ -3,9 +3,11 @@
 package chaseui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/emoji"
@@ -22,6 +24,7 @@ type Router struct {
 	Emoji *emoji.Set
 
 	rulesets []*ui.Ruleset // the first is the default
+	laddered []*ui.Ruleset
 	commands []route
 	buttons  map[ui.Verb]route
 }
@@ -42,7 +45,7 @@ func (r *Router) Teller(p *words.Printer, c *chase.Chase) ui.Teller {
 	return ui.Teller{Printer: p, Chase: c, Ruleset: rules, Icons: r.Emoji.Icons()}
 }
 
-// route finds a request's route, and readies the request for it.
+// route finds a request's route, with the one claim that applies, and readies the request for it.
 func (r *Router) route(req *ui.Request) (found route, err error) {
 	if req.Guild == "" {
 		return found, table.Refuse(table.NotOpen, "Chases are played in a server's channels. Try this there.")
@@ -53,7 +56,7 @@ func (r *Router) route(req *ui.Request) (found route, err error) {
 	} else if i := slices.IndexFunc(r.commands, func(c route) bool { return c.name == req.Command }); i >= 0 {
 		found = r.commands[i]
 	}
-	if found.handle == nil {
+	if found.claims == nil {
 		return found, table.Refuse(table.NotOpen, "I do not know that command or button. Use /chase status for a fresh board, or /chase help.")
 	}
 	req.Teller = func(c *chase.Chase) ui.Teller {
@@ -61,20 +64,27 @@ func (r *Router) route(req *ui.Request) (found route, err error) {
 		t.Asker = req
 		return t
 	}
+	if len(found.claims) > 1 {
+		rules, err := r.rulesHere(req)
+		if found.claims = []claim{found.claimFor(rules)}; err != nil {
+			return found, err
+		}
+	}
+	req.Laddered = r.laddered
 	req.Suits = func(c *chase.Chase) error { return found.suits(req.Teller(c).Ruleset, req.Options) }
 	return found, nil
 }
 
 // suits refuses a command, an option or a value that is another ruleset's.
 func (c route) suits(rules *ui.Ruleset, given map[string]string) error {
-	if c.only != nil && c.only != rules {
+	if !c.shared() && c.claims[0].of != rules {
 		return table.Say(rules.NotHere).Refusal(table.NotOpen)
 	}
 	for _, o := range c.options {
 		text, ok := given[o[0].Name]
 		switch own, has := o.versionFor(rules); {
 		case ok && !has:
-			return table.Say(o[0].of.OnlyHere, o[0].Name).Refusal(table.BadInput)
+			return c.foreign(o, rules)
 		case ok && len(o) > 1: // Discord has checked it only against all the versions together
 			if err := within(own, text); err != nil {
 				return err
@@ -82,6 +92,21 @@ func (c route) suits(rules *ui.Ruleset, given map[string]string) error {
 		}
 	}
 	return nil
+}
+
+// foreign refuses another ruleset's option, and lists those that this one has in its place.
+func (c route) foreign(given option, rules *ui.Ruleset) error {
+	text := table.Say(given[0].of.OnlyHere, given[0].Name)
+	var own []string
+	for _, o := range c.options {
+		if _, has := o.versionFor(rules); has && o[0].of != nil {
+			own = append(own, o[0].Name)
+		}
+	}
+	if own != nil {
+		text = table.Say("%s %s", text, table.Say("This kind of chase takes: %s.", strings.Join(own, ", ")))
+	}
+	return text.Refusal(table.BadInput)
 }
 
 func within(o ui.Option, text string) error {
@@ -100,7 +125,7 @@ func (r *Router) Handle(req *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return found.handle(req)
+	return found.claims[0].handle(req)
 }
 
 // Complete returns the suggestions that hold what has been typed so far.
@@ -111,7 +136,7 @@ func (r *Router) Complete(req *ui.Request) ([]discord.Choice, error) {
 		return nil, err
 	}
 	rules, err := r.rulesMeant(req)
-	o, _ := found.options[at].versionFor(rules)
+	o, _ := found.options[at].versionFor(cmp.Or(found.claims[0].of, rules))
 	if err != nil || o.Complete == nil {
 		return nil, err
 	}
@@ -144,4 +169,13 @@ func (r *Router) rulesMeant(req *ui.Request) (*ui.Ruleset, error) {
 		return req.Teller(c).Ruleset, err
 	}
 	return r.rulesets[0], err
+}
+
+// rulesHere returns the ruleset of the channel's latest chase, or nil.
+func (r *Router) rulesHere(req *ui.Request) (*ui.Ruleset, error) {
+	c, err := req.Store.Latest(req.Place())
+	if c == nil {
+		return nil, err
+	}
+	return r.ruleset(c.Rules), err
 }

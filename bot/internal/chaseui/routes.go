@@ -16,10 +16,22 @@ import (
 type route struct {
 	name        string // of a command
 	description table.Message
-	handle      ui.Handler
 	options     []option
-	only        *ui.Ruleset // nil if the route is shared
+	claims      []claim
 }
+
+// A claim is one ruleset's handler for a route, or the only handler of a shared one.
+type claim struct {
+	handle ui.Handler
+	of     *ui.Ruleset // nil if the route is shared
+}
+
+// claimFor returns a ruleset's claim, or else the first.
+func (c route) claimFor(rules *ui.Ruleset) claim {
+	return c.claims[max(0, slices.IndexFunc(c.claims, func(c claim) bool { return c.of == rules }))]
+}
+
+func (c route) shared() bool { return c.claims[0].of == nil }
 
 // An option is one of a command's. It has one version, or one for each ruleset
 // that shares it.
@@ -34,7 +46,8 @@ type version struct {
 // It fails if two of them lay claim to the same thing.
 func NewRouter(rulesets ...*ui.Ruleset) (*Router, error) {
 	r := &Router{rulesets: rulesets, buttons: map[ui.Verb]route{}}
-	faults := []error{r.addCommands(r.sharedCommands(), nil), r.addButtons(r.sharedButtons(), nil)}
+	r.laddered = slices.DeleteFunc(slices.Clone(rulesets), func(rules *ui.Ruleset) bool { return rules.Ladders == nil })
+	faults := []error{r.addCommands(append(r.sharedCommands(), r.ladderCommands()...), nil), r.addButtons(r.sharedButtons(), nil)}
 	for _, rules := range rulesets {
 		faults = append(faults, r.addCommands(rules.Commands, rules), r.addButtons(rules.Buttons, rules))
 		for form, submit := range rules.Forms {
@@ -44,7 +57,7 @@ func NewRouter(rulesets ...*ui.Ruleset) (*Router, error) {
 			faults = append(faults, r.addOptions(command, options, rules))
 		}
 	}
-	return r, errors.Join(append(faults, distinct("ruleset", r.rulesNames()), distinct("help topic", r.topicNames()))...)
+	return r, errors.Join(append(faults, distinct("ruleset", rulesNames(r.rulesets)), distinct("help topic", r.topicNames()))...)
 }
 
 func distinct[T ~string](what string, names []T) error {
@@ -61,29 +74,31 @@ func (r *Router) addButtons(handlers map[ui.Verb]ui.Handler, only *ui.Ruleset) e
 		if _, taken := r.buttons[verb]; taken {
 			return fmt.Errorf("there are two of the verb %s", verb)
 		}
-		r.buttons[verb] = route{handle: handle, only: only}
+		r.buttons[verb] = route{claims: []claim{{handle, only}}}
 	}
 	return nil
 }
 
 func (r *Router) addCommands(commands []ui.Command, only *ui.Ruleset) error {
 	for _, c := range commands {
-		// A command with subcommands cannot be used by itself.
-		if slices.ContainsFunc(r.commands, func(other route) bool {
+		at := slices.IndexFunc(r.commands, func(other route) bool { // a command with subcommands cannot be used by itself
 			return strings.HasPrefix(other.name+" ", c.Name+" ") || strings.HasPrefix(c.Name+" ", other.name+" ")
-		}) {
+		})
+		if at < 0 {
+			at, r.commands = len(r.commands), append(r.commands, route{name: c.Name, description: c.Description})
+		} else if old := r.commands[at]; old.name != c.Name || old.description != c.Description || old.shared() || old.claimFor(only).of == only {
 			return fmt.Errorf("there are two of the command /%s", c.Name)
 		}
-		r.commands = append(r.commands, route{name: c.Name, description: c.Description, handle: c.Handle, only: only})
-		if err := r.commands[len(r.commands)-1].add(c.Options, nil); err != nil {
+		if err := r.commands[at].add(c.Options, only); err != nil {
 			return err
 		}
+		r.commands[at].claims = append(r.commands[at].claims, claim{c.Handle, only})
 	}
 	return nil
 }
 
 func (r *Router) addOptions(command string, options []ui.Option, of *ui.Ruleset) error {
-	at := slices.IndexFunc(r.commands, func(c route) bool { return c.name == command && c.only == nil })
+	at := slices.IndexFunc(r.commands, func(c route) bool { return c.name == command && c.shared() })
 	if at < 0 {
 		return fmt.Errorf("%s adds options to /%s, which is no shared command", of.Rules, command)
 	}
@@ -94,7 +109,7 @@ func (c *route) add(options []ui.Option, of *ui.Ruleset) error {
 	for _, o := range options {
 		at, v := slices.IndexFunc(c.options, func(other option) bool { return other[0].Name == o.Name }), version{o, of}
 		switch {
-		case of != nil && o.Required:
+		case o.Required && at < 0 && c.claims != nil:
 			return fmt.Errorf("%s requires the option %s of /%s, which other rulesets use too", of.Rules, o.Name, c.name)
 		case at < 0:
 			c.options = append(c.options, option{v})
@@ -110,7 +125,7 @@ func (c *route) add(options []ui.Option, of *ui.Ruleset) error {
 // collides reports whether two versions cannot be one option in Discord, or
 // leave it unclear which is meant.
 func (v version) collides(other version) bool {
-	return v.of == nil || other.of == nil || v.of == other.of || v.Type != other.Type ||
+	return v.of == nil || other.of == nil || v.of == other.of || v.Type != other.Type || v.Required != other.Required ||
 		(v.Choices == nil) != (other.Choices == nil) || (v.Min == nil) != (other.Min == nil)
 }
 

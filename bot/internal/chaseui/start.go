@@ -4,14 +4,15 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
 	"chasebot/chase/table"
+	"chasebot/internal/scene"
+	"chasebot/internal/timespan"
 )
-
-const bothSides table.Side = "both"
 
 // start is /chase start, and the button that starts the sample.
 func (r *Router) start(req *ui.Request) (ui.Reply, error) {
@@ -20,12 +21,13 @@ func (r *Router) start(req *ui.Request) (ui.Reply, error) {
 	}
 	reply, err := ui.Show(req.Engine.Start(req.Asking(chase.Anyone), func(c *chase.Chase) error {
 		v := req.Values()
-		c.Rules, c.Sample = cmp.Or(ui.ValueOf(ui.OneOf(v, "rules", r.rulesNames()...)), r.rulesets[0].Rules), req.Button.Verb == sampleVerb
+		named := cmp.Or(ui.ValueOf(ui.OneOf(v, "rules", rulesNames(r.rulesets)...)), chase.Rules(req.Button.Arg(0)))
+		c.Rules, c.Sample = cmp.Or(r.ruleset(named), r.rulesets[0]).Rules, req.Button.Verb == sampleVerb
 		c.Title = ui.ValueOf(ui.Read(v, "title", func(typed string) (string, error) {
 			return table.Fit(typed, table.MaxTitle, "The title is %d characters long and the limit is %d. Shorten it and try again.")
 		}))
 		t := req.Teller(c)
-		if c.Players = cmp.Or(ui.ValueOf(ui.OneOf(v, "players", table.Prey, table.Pursuers, bothSides)), t.Ruleset.Players); c.Players == bothSides {
+		if c.Players = cmp.Or(ui.ValueOf(ui.OneOf(v, "players", table.Prey, table.Pursuers, scene.BothSides)), t.Ruleset.Players); c.Players == scene.BothSides {
 			c.Players = ""
 		}
 		if err := cmp.Or(v.Err, req.Suits(c), setDeadline(req, c)); err != nil {
@@ -39,9 +41,8 @@ func (r *Router) start(req *ui.Request) (ui.Reply, error) {
 	return reply, err
 }
 
-func (r *Router) rulesNames() []chase.Rules {
-	var names []chase.Rules
-	for _, rules := range r.rulesets {
+func rulesNames(rulesets []*ui.Ruleset) (names []chase.Rules) {
+	for _, rules := range rulesets {
 		names = append(names, rules.Rules)
 	}
 	return names
@@ -56,10 +57,11 @@ func mayStart(req *ui.Request) error {
 }
 
 func setDeadline(req *ui.Request, c *chase.Chase) error {
-	if typed := req.Values().Text("deadline"); typed != nil {
-		return c.SetDeadline(*typed)
+	v := req.Values()
+	if every := ui.Read(v, "deadline", func(typed string) (time.Duration, error) { return timespan.ParseIn(req.Lexicon(), typed) }); every != nil && v.Err == nil {
+		c.SetRoundTime(*every)
 	}
-	return nil
+	return v.Err
 }
 
 // cannotPost says why the bot cannot post here unprompted, and what would cure

@@ -6,6 +6,7 @@ import (
 
 	"chasebot/bot/internal/board"
 	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/ladderui"
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase/rundown"
@@ -100,7 +101,7 @@ func (v view) boardEmbed(d detail) discord.Embed {
 	}
 	embed := discord.Embed{
 		Title: markup.Escape(v.Chase.Title) + ui.Dot + v.roundName() + ui.Dot + v.terrainName(), Color: ui.BoardColor,
-		Description: v.rosterText(d), Fields: append(v.trackFields(), rungField(v.Printer, number, rung, termsInALine)),
+		Description: v.rosterText(d), Fields: append(v.trackFields(), rungField(v.Printer, number, rung, strings.Join(writer(v.Printer).Terms(rung), ui.Dot))),
 	}
 	if lesson := v.lesson(); lesson != "" {
 		embed.Fields = append(embed.Fields, discord.Field{Name: v.Say("Try this"), Value: lesson})
@@ -108,8 +109,16 @@ func (v view) boardEmbed(d detail) discord.Embed {
 	return embed
 }
 
-func termsInALine(say ladder.Wording, rung rundown.Rung) []string {
-	return []string{strings.Join(say.Terms(rung), ui.Dot)}
+// sceneEmbeds is the premise in round 1, and what the rung in play has to show.
+func (v view) sceneEmbeds() []discord.Embed {
+	if v.Round > rundown.Rungs || v.Phase != rundown.Playing {
+		return nil
+	}
+	if v.Round > 1 {
+		v.Premise = ""
+	}
+	number, rung := v.Rung(v.Round)
+	return ladderui.Scene(v.Chase, v.Premise, rungTitle(v.Printer, number, rung), ladder.SceneryOf(rung))
 }
 
 func (v view) roundName() string {

@@ -27,12 +27,7 @@ func openDesk(r *ui.Request) (ui.Reply, error) {
 }
 
 func (p *play) desk() discord.Message {
-	seats := p.Seats()
-	rungs, _ := ladderEmbed(p.Printer, p.Say(theLadder), ladder.Reading{Ladder: p.Ladder})
-	var cast []discord.Item
-	for i, label := range p.Labels(seats) {
-		cast = append(cast, discord.Item{Label: label, Value: ui.Number(seats[i])})
-	}
+	rungs := ladders.Embed(p.Printer, ladder.Scene{Ladder: p.Ladder})
 	var terrains []discord.Item
 	for _, terrain := range rundown.Terrains() {
 		terrains = append(terrains, discord.Item{Label: p.Term(terrain), Value: string(terrain)})
@@ -46,7 +41,7 @@ func (p *play) desk() discord.Message {
 		Content: p.Say("**GM desk.** Only you see this.") + "\n" + strings.Join([]string{v.roundName(), v.terrainName(), v.leadName(), v.collateralName()}, ui.Dot),
 		Embeds:  []discord.Embed{rungs},
 		Rows: slices.Concat(
-			discord.Menu(p.UntilChaseEnds(deskVerb).String(), p.Say("Act for, clear or edit a character…"), 1, cast),
+			discord.Menu(p.UntilChaseEnds(deskVerb).String(), p.Say("Act for, clear or edit a character…"), 1, p.CastItems(p.Seats())),
 			discord.Menu(p.UntilChaseEnds(terrainVerb).String(), p.Say("Change the terrain…"), 1, terrains),
 			discord.Buttons(edits...), p.faceButtons(),
 			discord.Buttons(append(p.DeskButtons(), p.Button(discord.Danger, "End at this LEAD", p.UntilChaseEnds(ui.EndVerb)))...),
@@ -85,19 +80,14 @@ func (p *play) characterDesk(seat table.Seat) discord.Message {
 
 var edgeLabels = map[rundown.Edge]table.Message{rundown.Advantage: "Advantage", rundown.Disadvantage: "Disadvantage", noEdge: "No edge"}
 
-// atDesk is ui.Act for the desk, which then shows what changed: on a character's page
-// or, for seat 0, on its first.
+// atDesk shows what changed on a character's page or, for seat 0, on the desk's first.
 func atDesk(r *ui.Request, seat table.Seat, work func(*play) error) (ui.Reply, error) {
 	var after *play
 	reply, err := ui.Act(r, chase.GMOnly, func(p *play) error { after = p; return work(p) })
-	switch reply.Announce, reply.InPlace = true, true; {
-	case err != nil || !r.InPanel && !r.OverPanel:
+	if err != nil {
 		return reply, err
-	case after.Phase == rundown.Over:
-		return reply.With(discord.Message{Content: after.Summary()}), nil
-	default:
-		return reply.With(after.characterDesk(seat)), nil
 	}
+	return r.BackAtDesk(reply, after, after.characterDesk(seat)), nil
 }
 
 // faceButtons has one for each face of the NPC side that could take the lead.
@@ -134,7 +124,7 @@ func openDeskForm(r *ui.Request) (ui.Reply, error) {
 	}
 	switch ui.Verb(r.Button.Arg(0)) {
 	case rungsForm.Verb:
-		return p.editRungs(), nil
+		return p.editRungs()
 	case noteForm.Verb:
 		return noteForm.Open(p.Printer, p.UntilNextPrompt("", adding), nil), nil
 	case characterForm.Verb:

@@ -3,7 +3,6 @@ package rundownui
 import (
 	"strings"
 
-	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase/rundown"
 )
@@ -12,9 +11,7 @@ import (
 // round's one note, and replaces it.
 const adding = "add"
 
-var noteForm = &ui.FormKind{Verb: "note-form", Title: "A note on this round", Inputs: []ui.Input{
-	{Name: "note", Label: "Everyone sees it, and the log keeps it", Placeholder: "Up to 1,000 characters", Long: true, Optional: true},
-}}
+var noteForm = ui.NoteForm("note-form")
 
 func submitNote(r *ui.Request) (ui.Reply, error) {
 	return atDesk(r, 0, func(p *play) error {
@@ -25,15 +22,7 @@ func submitNote(r *ui.Request) (ui.Reply, error) {
 	})
 }
 
-// briefNotes is the least room that a round's notes are given. The log has them whole.
-const briefNotes = 240
-
-// notes is the GM's notes on a round, if there are any, cut to room code points.
+// notes is ui.Teller.NoteLine for those that the rules keep, which are one a line.
 func (v voice) notes(notes string, room int) []string {
-	if notes == "" {
-		return nil
-	}
-	list := strings.Split(notes, "\n")
-	text := markup.Escape(strings.Join(list, ui.Dot))
-	return []string{v.Count("GM's note: %[2]s|GM's notes: %[2]s", len(list), markup.Shorten(text, room))}
+	return v.NoteLine(strings.FieldsFunc(notes, func(r rune) bool { return r == '\n' }), room)
 }

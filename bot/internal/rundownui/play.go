@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/ladderui"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
@@ -33,9 +33,8 @@ func (p *play) step(state rundown.State, events []rundown.Event, err error) erro
 	if err := p.Step(state, events, err); err != nil {
 		return err
 	}
-	reached := slices.ContainsFunc(events, func(e rundown.Event) bool { return e.Kind == rundown.RoundBegan })
-	if notes := p.notesEmbeds(); reached && notes != nil {
-		p.TellGM(discord.Message{Content: p.Say("Only you see this."), Embeds: notes})
+	if p.Round <= rundown.Rungs && slices.ContainsFunc(events, func(e rundown.Event) bool { return e.Kind == rundown.RoundBegan }) {
+		ladderui.HandNotes(p.Teller, table.Say("Your notes on rung %d", p.Round), p.Ladder[p.Round-1].Notes)
 	}
 	return nil
 }

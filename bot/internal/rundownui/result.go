@@ -36,7 +36,7 @@ func (v view) resultEmbed(d detail) discord.Embed {
 		}
 		blocks = append(blocks, strings.Join(lines, "\n"))
 	}
-	sums := append(v.sumLines(round), v.notes(round.Note, map[detail]int{withDice: 2100, resultsOnly: briefNotes}[d])...)
+	sums := append(v.sumLines(round), v.notes(round.Note, map[detail]int{withDice: 2100, resultsOnly: ui.BriefNotes}[d])...)
 	return discord.Embed{
 		Title: v.byRound(round.Number, "Round %d result", "Overtime %d result"), Color: ui.ResultColor,
 		Description: strings.Join(append(blocks, strings.Join(sums, "\n")), "\n\n"),

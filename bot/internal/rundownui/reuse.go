@@ -3,8 +3,7 @@ package rundownui
 import (
 	"cmp"
 
-	"chasebot/bot/internal/discord"
-	"chasebot/bot/internal/markup"
+	"chasebot/bot/internal/ladderui"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
 	"chasebot/chase/rundown/ladder"
@@ -13,14 +12,6 @@ import (
 
 func reuseCommands() []ui.Command {
 	return []ui.Command{
-		{Name: "ladder save", Description: "GM: keep this chase, as it was set up, as one of your ladders", Handle: saveChase, Options: []ui.Option{newName.Needed()}},
-		{Name: "ladder copy", Description: "Copy a built-in ladder, or one of yours from another server", Handle: ui.Costly(copyLadder), Options: []ui.Option{
-			ui.Completed("from", "The ladder to copy", ui.Costly(func(r *ui.Request) ([]string, error) {
-				others, err := ladders.Elsewhere(r)
-				return append(others.Labels, builtinLabels(r.Printer)...), err
-			})).Needed(),
-			newName,
-		}},
 		{Name: "character copy", Description: "Copy one of your characters from another server", Handle: ui.Costly(copyCharacter), Options: []ui.Option{
 			ui.Completed("from", "The character to copy", ui.Costly(func(r *ui.Request) ([]string, error) {
 				others, err := characters.Elsewhere(r)
@@ -36,51 +27,7 @@ func saveChase(r *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	if p.Chase.Over() {
-		return ui.Reply{}, table.Refuse(table.NotOpen, "This chase is over, and its unreached rungs went with it. Undo the ending, and then save it.")
-	}
-	old, replacing, err := ladderByPrint(r, r.Button.Arg(0))
-	name, nameErr := ladderName(r, cmp.Or(old.Name, r.Options["name"]), anyLadder)
-	scene, sceneErr := p.scene()
-	old, taken, getErr := ladders.Get(r, r.User(), name)
-	if err = cmp.Or(err, nameErr, sceneErr, getErr); err != nil {
-		return ui.Reply{}, err
-	}
-	if taken && !replacing {
-		return ui.Private(discord.Message{
-			Content: r.Say("You already have a ladder called %s. Replace it, or save again under another name.", markup.Bold(old.Name)),
-			Rows:    discord.Buttons(p.Button(discord.Danger, "Replace it", p.UntilChaseEnds(replaceVerb, fingerprint(old.Name)))),
-		}), nil
-	}
-	return saveLadder(r, name, ladder.Reading{Setup: scene.Setup, Ladder: scene.Ladder})
-}
-
-func copyLadder(r *ui.Request) (ui.Reply, error) {
-	others, err := ladders.Elsewhere(r)
-	if err != nil {
-		return ui.Reply{}, err
-	}
-	var (
-		name  string
-		scene ladder.Scene
-	)
-	i, err := ui.Find(append(others.Labels, builtinLabels(r.Printer)...), r.Options["from"],
-		"There is no ladder that is built in, or yours on another server, called %s. Choose one from the list that appears as you type.")
-	switch {
-	case err != nil:
-	case i < len(others.Labels):
-		name, scene, err = others.Get(r, i)
-	default:
-		scene = builtin(r.Printer, i-len(others.Labels))
-		name, scene.Setup.Title = scene.Setup.Title, "" // a title that names a built-in ladder gives it away
-	}
-	if err == nil {
-		name, err = ladderName(r, cmp.Or(r.Options["name"], name), noLadder)
-	}
-	if err != nil {
-		return ui.Reply{}, err
-	}
-	return saveLadder(r, name, ladder.Reading{Setup: scene.Setup, Ladder: scene.Ladder})
+	return ladders.SaveChase(p.Teller, p.scene)
 }
 
 func copyCharacter(r *ui.Request) (ui.Reply, error) {
@@ -102,10 +49,7 @@ func copyCharacter(r *ui.Request) (ui.Reply, error) {
 
 // scene returns the chase as it was set up, with its ladder and NPCs as they are now.
 func (p *play) scene() (ladder.Scene, error) {
-	setup := ladder.Setup{
-		Title: p.Chase.Title, Premise: p.Premise, Players: cmp.Or(p.Chase.Players, ladder.BothSides), Deadline: p.Chase.Deadline.Seconds,
-		NPCEdge: p.NPC.Edge, Autopilot: p.NPC.Autopilot, Narrate: p.Narrate,
-	}
+	setup := ladder.Setup{Frame: ladderui.FrameOf(p.Chase, p.Premise, p.Narrate), NPCEdge: p.NPC.Edge, Autopilot: p.NPC.Autopilot}
 	setup.Lead, setup.Travel = p.Opening()
 	if !p.NPC.Sheets {
 		setup.NPCDice = p.NPC.Dice

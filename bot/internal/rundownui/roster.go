@@ -30,7 +30,7 @@ func (v view) rosterText(d detail) string {
 	} else if slices.ContainsFunc(v.Lines, func(l rundown.Line) bool { return l.Move != nil && !l.Move.Held }) {
 		blocks = append(blocks, v.standing(v.Tally))
 	}
-	return strings.Join(append(blocks, v.notes(v.Note, map[detail]int{withDice: 2 * briefNotes, resultsOnly: briefNotes}[d])...), "\n")
+	return strings.Join(append(blocks, v.notes(v.Note, map[detail]int{withDice: 2 * ui.BriefNotes, resultsOnly: ui.BriefNotes}[d])...), "\n")
 }
 
 // standing is how the round would come out if nobody else scored.

@@ -36,8 +36,8 @@ const (
 // Ruleset returns RUNDOWN.
 func Ruleset() *ui.Ruleset {
 	return &ui.Ruleset{
-		Rules: rules, Players: table.Pursuers, Open: open, Tell: tell, Help: topics, NPCs: characters.Complete,
-		Commands: slices.Concat(roleCommands(), obstacleCommands(), characterCommands(), ladderCommands(), reuseCommands(), []ui.Command{
+		Rules: rules, Players: table.Pursuers, Open: open, Tell: tell, Help: topics, NPCs: characters.Complete, Ladders: ladders, HasSample: true,
+		Commands: slices.Concat(roleCommands(), obstacleCommands(), characterCommands(), reuseCommands(), []ui.Command{
 			{Name: "chase overtime", Description: "GM: play another round after round 6 (RUNDOWN)", Handle: overtime},
 		}),
 		Buttons: map[ui.Verb]ui.Handler{
@@ -46,7 +46,7 @@ func Ruleset() *ui.Ruleset {
 			doneVerb: done, edgeVerb: giveEdge, terrainVerb: changeTerrain, aftermathVerb: openAftermath,
 		},
 		Forms: map[*ui.FormKind]ui.Handler{
-			sheetForm: submitSheet, rungsForm: submitRungs, ladderForm: submitLadder, tracksForm: submitEdits, characterForm: submitEdits, noteForm: submitNote,
+			sheetForm: submitSheet, rungsForm: submitRungs, ladders.Form: ladders.Submit, tracksForm: submitEdits, characterForm: submitEdits, noteForm: submitNote,
 			tapsForm: submitTaps, aftermathForm: submitAftermath,
 		},
 		Options:  map[string][]ui.Option{"chase start": startOptions(), "chase adjust": adjustOptions()},

@@ -10,7 +10,6 @@ import (
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
 	"chasebot/chase/rundown"
-	"chasebot/chase/rundown/ladder"
 	"chasebot/chase/table"
 )
 
@@ -115,5 +114,5 @@ func (p *play) revealed(to table.Seat) ([]discord.Embed, error) {
 }
 
 func (p *play) nextRung(rung rundown.Rung) discord.Embed {
-	return discord.Embed{Title: p.Say("Coming next"), Color: ui.PanelColor, Fields: []discord.Field{rungField(p.Printer, p.Round+1, rung, ladder.Wording.Terms)}}
+	return discord.Embed{Title: p.Say("Coming next"), Color: ui.PanelColor, Fields: []discord.Field{rungField(p.Printer, p.Round+1, rung, writer(p.Printer).Terms(rung)...)}}
 }

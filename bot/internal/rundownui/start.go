@@ -2,10 +2,11 @@ package rundownui
 
 import (
 	"cmp"
+	"math/rand/v2"
 
 	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/ladderui"
 	"chasebot/bot/internal/ui"
-	"chasebot/chase"
 	"chasebot/chase/rundown"
 	"chasebot/chase/rundown/ladder"
 	"chasebot/chase/table"
@@ -26,13 +27,13 @@ func settingOptions() []ui.Option {
 		ui.Opt(discord.TextOption, "npc_dice", "RUNDOWN: the NPC side's dice for every skill, such as B C or d10 d8; or sheet, for their own"),
 		ui.Choice("npc_edge", "RUNDOWN: an edge on all the NPC side's role rolls", everyEdge...),
 		ui.Opt(discord.BoolOption, "autopilot", "RUNDOWN: the NPC side runs by itself, and the GM's presses are for a character"),
-		ui.Opt(discord.BoolOption, "narrate", "RUNDOWN: after each result, wait for the GM before showing the next rung"),
+		ladderui.Narrate,
 	}
 }
 
 func startOptions() []ui.Option {
 	return append([]ui.Option{
-		ui.Completed("ladder", "RUNDOWN: a built-in ladder, one of yours, or blank", completeLadders),
+		ladders.Option(),
 		ui.Opt(discord.IntOption, "lead", "RUNDOWN: 3 is close, 4 standard and 5 distant").Between(1, rundown.MaxLead-1),
 	}, settingOptions()...)
 }
@@ -75,13 +76,11 @@ func (p *play) Start(r *ui.Request) error {
 	if typed.Lead = v.Int("lead"); v.Err != nil {
 		return v.Err
 	}
-	scene, err := chooseScene(r, ui.ValueOf(v.Text("ladder")), cmp.Or(ui.ValueOf(typed.Terrain.Prey), rundown.Foot))
-	if err == nil {
-		err = p.frame(v, scene.Setup)
-	}
+	scene, err := chooseScene(r, cmp.Or(ui.ValueOf(typed.Terrain.Prey), rundown.Foot))
 	if err != nil {
 		return err
 	}
+	ladderui.Frame(c, v, scene.Setup.Frame)
 	if c.Players == "" && (named != nil || ui.ValueOf(typed.NPCDice) != rundown.Pair{} || ui.ValueOf(typed.NPCEdge) != "" || ui.ValueOf(typed.Autopilot)) {
 		return table.Refuse(table.BadInput, "With players on both sides there is no NPC side. Leave out the NPC options, and add NPCs with /chase add.")
 	}
@@ -109,17 +108,12 @@ func (p *play) Start(r *ui.Request) error {
 	return err
 }
 
-// frame gives the chase the scene's title, sides and deadline, where none were typed.
-func (p *play) frame(v *ui.Values, scene ladder.Setup) error {
-	c := p.Chase
-	c.Title = cmp.Or(c.Title, scene.Title)
-	if v.Text("players") == nil && scene.Players != "" {
-		c.Players = ui.ParseSide(string(scene.Players))
+// chooseScene finds the ladder named, or deals one for the terrain.
+func chooseScene(r *ui.Request, terrain rundown.Terrain) (ladder.Scene, error) {
+	if name := r.Values().Text("ladder"); name != nil {
+		return ladders.Choose(r, *name)
 	}
-	if v.Text("deadline") == nil && scene.Deadline > 0 {
-		return c.SetDeadline(chase.SpellSeconds(scene.Deadline))
-	}
-	return nil
+	return translated(r.Table(), ladder.Deal(terrain, rand.Perm)), nil
 }
 
 func setupOf(scene ladder.Scene, typed rundown.Adjust) rundown.Setup {

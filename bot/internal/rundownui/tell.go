@@ -9,7 +9,6 @@ import (
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
 	"chasebot/chase/rundown"
-	"chasebot/chase/rundown/ladder"
 	"chasebot/chase/table"
 )
 
@@ -52,7 +51,7 @@ func (v voice) inFull(e rundown.Event) []string {
 	switch e.Kind {
 	case rundown.RoundBegan:
 		parts := []string{v.byRound(e.Round, "**Round %d** begins at LEAD %d.", "**Overtime %d** begins at LEAD %d.", *e.Lead) + " " + rungTitle(v.Printer, min(e.Round, rundown.Rungs), *e.Rung)}
-		for _, term := range ladder.Wording(v.Print).Terms(*e.Rung) {
+		for _, term := range writer(v.Printer).Terms(*e.Rung) {
 			parts = append(parts, markup.Escape(term))
 		}
 		lines := []string{markup.Escape(table.Line(e.Premise)), strings.Join(parts, ui.Dot)}

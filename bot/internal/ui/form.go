@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -19,6 +20,15 @@ type FormKind struct {
 	Verb   Verb
 	Title  table.Message
 	Inputs []Input
+	// Subject, if set, gives what the form's ID says it is about, as a title in place of Title.
+	Subject func(ID) string
+}
+
+// NoteForm returns one for the GM's note on a round.
+func NoteForm(verb Verb) *FormKind {
+	return &FormKind{Verb: verb, Title: "A note on this round", Inputs: []Input{
+		{Name: "note", Label: "Everyone sees it, and the log keeps it", Placeholder: "Up to 1,000 characters", Long: true, Optional: true},
+	}}
 }
 
 // An Input is one box of a form. What is typed arrives as the option of its Name.
@@ -35,6 +45,9 @@ type Input struct {
 func (k *FormKind) Open(p *words.Printer, id ID, values map[string]string) Reply {
 	id.Verb = k.Verb
 	form := discord.Form{ID: id.String(), Title: p.Say(k.Title)}
+	if k.Subject != nil {
+		form.Title = cmp.Or(k.Subject(id), form.Title)
+	}
 	for _, in := range k.Inputs {
 		form.Inputs = append(form.Inputs, in.open(p, values[in.Name]))
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 )
 
 // Same reports whether two names are one, whatever they were typed on.
@@ -44,4 +45,20 @@ func Find(labels []string, typed string, missing table.Message) (int, error) {
 		}
 	}
 	return 0, table.Say(missing, table.Quote(typed)).Refusal(table.BadInput)
+}
+
+// FindIn is Find for labels that are translated. It tries the asker's language, and then
+// every other.
+func FindIn(r *Request, typed string, missing table.Message, labels func(*words.Printer) []string) (int, error) {
+	own := labels(r.Printer)
+	i, err := Find(own, typed, missing)
+	if err == nil || slices.ContainsFunc(own, func(label string) bool { return Holds(label, typed) }) {
+		return i, err
+	}
+	for _, language := range words.Languages() {
+		if i, err := Find(labels(words.In(language)), typed, missing); err == nil {
+			return i, nil
+		}
+	}
+	return 0, err
 }

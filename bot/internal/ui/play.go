@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 
+	"chasebot/bot/internal/discord"
 	"chasebot/chase"
 )
 
@@ -80,4 +81,17 @@ func Look[G Game](r *Request, need chase.Right) (game G, err error) {
 		return game, err
 	}
 	return opened.(G), nil
+}
+
+// BackAtDesk finishes the reply to an action that may have been taken at the GM's desk.
+// The table is told, and the desk turns to a page that shows what changed.
+func (r *Request) BackAtDesk(reply Reply, after Game, page discord.Message) Reply {
+	switch reply.Announce, reply.InPlace = true, true; {
+	case !r.InPanel && !r.OverPanel:
+		return reply
+	case reply.Chase.Over():
+		return reply.With(discord.Message{Content: after.Summary()})
+	default:
+		return reply.With(page)
+	}
 }

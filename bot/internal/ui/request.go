@@ -39,6 +39,8 @@ type Request struct {
 	// Suits refuses a chase that the request makes no sense in, such as one of
 	// another ruleset.
 	Suits func(*chase.Chase) error
+	// Laddered lists the rulesets that have Ladders, with the default first.
+	Laddered []*Ruleset
 
 	form *FormKind // that was submitted, if one was
 	// Saved is set once something outside a chase may have been saved. A chase keeps

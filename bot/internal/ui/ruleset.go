@@ -18,7 +18,8 @@ type Ruleset struct {
 	// Tell puts a journal entry's events into words, a line each.
 	Tell func(Teller, chase.Entry, Telling) ([]string, error)
 
-	// Commands, Buttons and Forms work only on a chase of this ruleset.
+	// Commands, Buttons and Forms work only on a chase of this ruleset. Rulesets may each
+	// have a command of one name and description, and the channel's chase says whose runs.
 	Commands []Command
 	Buttons  map[Verb]Handler
 	Forms    map[*FormKind]Handler
@@ -26,8 +27,12 @@ type Ruleset struct {
 	Options map[string][]Option
 	// NPCs, if set, lists the saved characters that the asker could run.
 	NPCs func(*Request) ([]string, error)
+	// Ladders is nil if its chases cannot be prepared.
+	Ladders Ladders
 	// Help is optional. Its first page is the one for a running chase.
 	Help []Topic
+	// HasSample is set if Start sets up a Sample chase, which its Help then offers.
+	HasSample bool
 
 	// NotHere answers another ruleset's command, and says how to play this one.
 	NotHere table.Message

@@ -39,6 +39,14 @@ func (t Teller) Labels(seats []table.Seat) []string {
 	return labels
 }
 
+// CastItems is Labels for a menu, whose values are seats.
+func (t Teller) CastItems(seats []table.Seat) (items []discord.Item) {
+	for i, label := range t.Labels(seats) {
+		items = append(items, discord.Item{Label: label, Value: Number(seats[i])})
+	}
+	return items
+}
+
 // FindSeat returns the seat that someone typed: a label, a mention of its
 // player, or the start of just one label.
 func (t Teller) FindSeat(seats []table.Seat, typed string) (table.Seat, error) {

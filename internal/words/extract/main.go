@@ -19,6 +19,7 @@ import (
 
 	"chasebot/chase/rundown/ladder"
 	"chasebot/chase/table"
+	pointsladder "chasebot/internal/points/ladder"
 )
 
 const tablePackage = "chasebot/chase/table"
@@ -55,6 +56,11 @@ func extract() ([]byte, error) {
 	for _, scene := range ladder.Stock() {
 		for _, text := range scene.Texts() {
 			t.add(entry{one: table.Message(*text)}, "chase/rundown/ladder/builtin")
+		}
+	}
+	for _, scene := range pointsladder.Stock() {
+		for _, text := range scene.Texts() {
+			t.add(entry{one: table.Message(*text)}, "internal/points/ladder/builtin")
 		}
 	}
 	return t.marshal()

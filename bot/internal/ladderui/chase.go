@@ -1,0 +1,124 @@
+package ladderui
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/markup"
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/chase/table"
+	"chasebot/internal/scene"
+	"chasebot/internal/words"
+)
+
+// Handlers are a ruleset's own for the commands on a running chase's ladder.
+type Handlers struct{ Set, List, Edit, Save ui.Handler }
+
+// Options that every ruleset with ladders has.
+var (
+	NewName = ui.Opt(discord.TextOption, "name", "What to call it; only you see this")
+	Narrate = ui.Opt(discord.BoolOption, "narrate", "After each result, wait for the GM before going on")
+)
+
+// Commands returns them, for a ladder of so many rungs with its own options of /obstacle set.
+func (h Handlers) Commands(rungs int, own ...ui.Option) []ui.Command {
+	return []ui.Command{
+		{Name: "obstacle set", Description: "GM: privately write one rung of this chase", Handle: h.Set, Options: slices.Concat([]ui.Option{
+			ui.Opt(discord.IntOption, "rung", "Which rung of the ladder, counting from 1").Between(1, rungs).Needed(),
+			ui.Opt(discord.TextOption, "obstacle", "What is in the way; a new one clears the rung's rules unless you give them"),
+		}, own, []ui.Option{
+			ui.Opt(discord.TextOption, "read_aloud", "Shown to the table when the rung is reached; - removes it"),
+			ui.Opt(discord.TextOption, "gm_notes", "Shown only to you; - removes them"),
+			ui.Opt(discord.TextOption, "image", "The https address of a picture to show with the rung; - removes it"),
+		})},
+		{Name: "obstacle list", Description: "GM: privately see this chase's whole ladder", Handle: h.List},
+		{Name: "obstacle edit", Description: "GM: write this chase's whole ladder in one form", Handle: h.Edit},
+		{Name: "ladder save", Description: "GM: keep this chase, as it was set up, as one of your ladders", Handle: h.Save, Options: []ui.Option{NewName.Needed()}},
+	}
+}
+
+// What a GM is told of a running chase's ladder.
+const (
+	Written  table.Message = "Written. The table is told only that the ladder changed."
+	Secret   table.Message = "Only you see this."
+	NoSetup  table.Message = "This chase has started, so I took the rungs and left out the set-up. Change that with `/chase adjust`."
+	Nameless table.Message = "(blank)"
+)
+
+// Amend returns scenery with the options of /obstacle set.
+func Amend(r *ui.Request, s scene.Scenery) (_ scene.Scenery, err error) {
+	for _, option := range []struct {
+		name string
+		key  scene.Key
+	}{{"read_aloud", scene.ReadAloud}, {"gm_notes", scene.Notes}, {"image", scene.Image}} {
+		if text := r.Values().Text(option.name); text != nil {
+			err = cmp.Or(err, s.Set(r.Lexicon(), scene.Field{Key: option.key, Value: *text}))
+		}
+	}
+	return s, err
+}
+
+// Embeds shows one rung to whoever wrote it.
+func (r Rung) Embeds(p *words.Printer) []discord.Embed {
+	return []discord.Embed{{Color: ui.PanelColor, Fields: (&cutter{Printer: p, room: discord.MaxField}).fields(r)}}
+}
+
+// SaveChase is /ladder save, and the button that lets it replace a ladder.
+func (l *Library[S]) SaveChase(t ui.Teller, setUp func() (S, error)) (ui.Reply, error) {
+	r := t.Asker
+	if t.Chase.Over() {
+		return ui.Reply{}, table.Refuse(table.NotOpen, "This chase is over, and its unreached rungs went with it. Undo the ending, and then save it.")
+	}
+	old, replacing, err := l.byPrint(r)
+	name, nameErr := l.name(r, cmp.Or(old.Name, r.Options["name"]), anyLadder)
+	s, sceneErr := setUp()
+	old, taken, getErr := l.shelf.Get(r, r.User(), name)
+	if err = cmp.Or(err, nameErr, sceneErr, getErr); err != nil {
+		return ui.Reply{}, err
+	}
+	if taken && !replacing {
+		return ui.Private(discord.Message{
+			Content: r.Say("You already have a ladder called %s. Replace it, or save again under another name.", markup.Bold(old.Name)),
+			Rows:    discord.Buttons(t.Button(discord.Danger, "Replace it", t.UntilChaseEnds(l.replace, fingerprint(old.Name)))),
+		}), nil
+	}
+	return l.save(r, name, Reading[S]{Scene: s})
+}
+
+// FrameOf is the part of a set-up that the engine holds.
+func FrameOf(c *chase.Chase, premise string, narrate bool) scene.Frame {
+	return scene.Frame{Title: c.Title, Premise: premise, Players: cmp.Or(c.Players, scene.BothSides), Deadline: c.Deadline.Seconds, Narrate: narrate}
+}
+
+// Frame gives a new chase a scene's title, sides and deadline, where none were typed.
+func Frame(c *chase.Chase, v *ui.Values, f scene.Frame) {
+	c.Title = cmp.Or(c.Title, f.Title)
+	if v.Text("players") == nil && f.Players != "" {
+		c.Players = ui.ParseSide(string(f.Players))
+	}
+	if v.Text("deadline") == nil && f.Deadline > 0 {
+		c.SetRoundTime(time.Duration(f.Deadline) * time.Second)
+	}
+}
+
+// Scene is what goes above a board: the premise, and what the rung in play has to show.
+// Either may be empty.
+func Scene(c *chase.Chase, premise, rungTitle string, s scene.Scenery) (embeds []discord.Embed) {
+	if premise != "" {
+		embeds = append(embeds, discord.Embed{Title: markup.Escape(c.Title), Color: ui.SceneColor, Description: markup.Prose(premise)})
+	}
+	if s.ReadAloud != "" || s.Image != "" {
+		embeds = append(embeds, discord.Embed{Title: rungTitle, Color: ui.SceneColor, Description: markup.Prose(s.ReadAloud), Image: discord.Image{URL: s.Image}})
+	}
+	return embeds
+}
+
+// HandNotes gives the GM their notes on a rung that an action has reached, if it has any.
+func HandNotes(t ui.Teller, title table.Phrase, notes string) {
+	if notes != "" {
+		t.TellGM(discord.Message{Content: t.Say(Secret), Embeds: []discord.Embed{{Title: t.Print(title), Color: ui.PanelColor, Description: markup.Prose(notes)}}})
+	}
+}

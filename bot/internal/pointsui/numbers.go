@@ -1,0 +1,145 @@
+package pointsui
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/chase/table"
+	"chasebot/internal/points"
+	"chasebot/internal/points/ladder"
+	"chasebot/internal/scene"
+)
+
+// A sheet is what is known of a character, with the latest last. Its JSON is a stored format.
+type sheet []rating
+
+type rating struct {
+	Skill  string `json:"skill"` // as skillKey gives it
+	Number int    `json:"number"`
+}
+
+// maxRatings is more than a game has skills. Past it the oldest is forgotten.
+const maxRatings = 60
+
+func (s sheet) with(r rating) sheet {
+	s = append(slices.DeleteFunc(slices.Clone(s), func(old rating) bool { return old.Skill == r.Skill }), r)
+	return s[max(0, len(s)-maxRatings):]
+}
+
+// numbers has a player's sheet for each kind of check, under its name.
+var numbers = ui.Shelf[sheet]{Rules: rules, Kind: "numbers", Limit: len(points.EveryChecks())}
+
+// skillKey makes one skill of all its spellings, and a common one of all its languages.
+func (p *play) skillKey(skill string) string {
+	return table.Fold(p.Lexicon().English(skill, ladder.Skills...))
+}
+
+// sheet returns the chase's copy of a character's numbers, with any that their player has
+// given since in other chases. Those are out of reach when a deadline acts.
+func (p *play) sheet(seat table.Seat) sheet {
+	s, known := p.sheets[seat]
+	if known {
+		return s
+	}
+	m := p.Chase.Member(seat)
+	if m.Sheet != nil {
+		p.Fail(json.Unmarshal(m.Sheet, &s))
+	}
+	if p.Asker != nil && m.User != "" && !m.Extra && !p.Chase.Sample {
+		for _, r := range p.saved(m.User) {
+			if !slices.Contains(s, r) {
+				s = s.with(r)
+			}
+		}
+	}
+	p.sheets[seat] = s
+	return s
+}
+
+// saved takes a sheet that cannot be read for none. Its numbers are then asked for again.
+func (p *play) saved(player chase.User) (s sheet) {
+	item, found, err := numbers.Of(p.Asker, player).Get(string(p.Checks))
+	if p.Fail(err); !found || json.Unmarshal(item.Value, &s) != nil {
+		return nil
+	}
+	return s
+}
+
+// number is points.Env's.
+func (p *play) number(seat table.Seat, skill string) (int, bool) {
+	s, key := p.sheet(seat), p.skillKey(skill)
+	if at := slices.IndexFunc(s, func(r rating) bool { return r.Skill == key }); at >= 0 {
+		return s[at].Number, true
+	}
+	return 0, false
+}
+
+// learn takes a character's number for a skill. With no skill it is for this roll alone,
+// and what a GM gives for a player is for this chase alone.
+func (p *play) learn(seat table.Seat, skill string, number int) error {
+	if err := p.Checks.Allow(number); err != nil {
+		return err
+	}
+	r := rating{p.skillKey(skill), number}
+	p.sheets[seat] = p.sheet(seat).with(r)
+	if user := p.Asker.User(); skill != "" && seat == p.Chase.SeatOf(user) && !p.Chase.Sample {
+		p.learnt = p.saved(user).with(r)
+	}
+	return nil
+}
+
+// copySheet brings the chase's copy of a character's numbers up to date.
+func (p *play) copySheet(seat table.Seat) {
+	s := slices.DeleteFunc(slices.Clone(p.sheet(seat)), func(r rating) bool { return r.Skill == "" })
+	encoded, err := json.Marshal(s)
+	if p.Fail(err); len(s) > 0 {
+		p.Chase.Roster[seat-1].Sheet = encoded
+	}
+}
+
+// remember saves what was learnt, once the chase has been. The turn stands if it cannot.
+func (p *play) remember() {
+	if p == nil || p.learnt == nil {
+		return
+	}
+	if _, _, err := numbers.Save(p.Asker, string(p.Checks), p.learnt); err != nil {
+		p.Asker.Aside(p.Say("I could not save that number for your other chases, so I will ask for it again there."))
+	}
+}
+
+// The forms that ask for a number have an intent as their arguments.
+var (
+	modifierForm = numberForm("modifier", "Modifier (what is added to the d20)", "Such as +7. I remember it, and /attempt changes it.")
+	skillForm    = numberForm("skill", "The skill's number on the sheet", "Such as 60. I remember it, and /attempt changes it.")
+)
+
+func numberForm(verb ui.Verb, label, placeholder table.Message) *ui.FormKind {
+	return &ui.FormKind{
+		Verb: verb, Title: "Skill check", Subject: func(id ui.ID) string { return intentOf(id).skill },
+		Inputs: []ui.Input{{Name: numberOption, Label: label, Placeholder: placeholder}},
+	}
+}
+
+const numberOption = "modifier"
+
+func (p *play) askNumber(want intent) error {
+	form := modifierForm
+	if p.Checks == points.D100 {
+		form = skillForm
+	}
+	return &ui.Question{Reply: form.Open(p.Printer, want.id(p.Teller), nil)}
+}
+
+var signs = strings.NewReplacer("−", "-", "–", "-", " ", "", "%", "")
+
+func parseNumber(typed string) (int, error) {
+	n, err := strconv.Atoi(signs.Replace(scene.OneLine(typed)))
+	if err != nil {
+		return 0, table.Refuse(table.BadInput, "I cannot read %s as a number. Give a whole one, such as +7, -1 or 60.", table.Quote(typed))
+	}
+	return n, nil
+}

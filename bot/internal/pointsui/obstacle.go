@@ -1,0 +1,126 @@
+package pointsui
+
+import (
+	"cmp"
+	"slices"
+
+	"chasebot/bot/internal/discord"
+	"chasebot/bot/internal/ladderui"
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/chase/table"
+	"chasebot/internal/points"
+	"chasebot/internal/points/ladder"
+	"chasebot/internal/words"
+)
+
+func obstacleCommands() []ui.Command {
+	return ladderui.Handlers{Set: setObstacle, List: listObstacles, Edit: editObstacles, Save: saveChase}.Commands(points.MaxObstacles,
+		ui.Opt(discord.IntOption, "points", "Points: what it takes to pass, or 0 for the default").Between(0, points.MaxPoints),
+		ui.Opt(discord.TextOption, "approaches", "Points: up to 4 skills, such as Athletics 15, Stealth hard"),
+	)
+}
+
+func setObstacle(r *ui.Request) (ui.Reply, error) {
+	shown := discord.Message{Content: r.Say(ladderui.Written)}
+	reply, _, err := act(r, chase.GMOnly, func(p *play) (err error) {
+		number, rewritten := ui.ValueOf(r.Values().Int("rung")), slices.Clone(p.Ladder)
+		if number == len(rewritten)+1 {
+			rewritten = append(rewritten, points.Obstacle{})
+		} else if number < 1 || number > len(rewritten) {
+			return table.Refuse(table.BadInput, "This ladder ends at obstacle %d. Choose one of its own, or add number %d.", len(rewritten), len(rewritten)+1)
+		}
+		if rewritten[number-1], err = amended(rewritten[number-1], r); err != nil {
+			return err
+		}
+		shown.Embeds = outline(r.Printer, number, rewritten[number-1]).Embeds(r.Printer)
+		return p.rewrite(rewritten)
+	})
+	return reply.With(shown), err
+}
+
+func (p *play) rewrite(obstacles []points.Obstacle) error {
+	err := p.do(points.Rewrite{Ladder: obstacles})
+	p.warnOfIdleDCs()
+	return err
+}
+
+// amended returns an obstacle with the options of /obstacle set. A new name starts its
+// rules afresh; whatever else is not given is kept.
+func amended(o points.Obstacle, r *ui.Request) (_ points.Obstacle, err error) {
+	v, l := r.Values(), reader(r.Printer)
+	if name := ui.Read(v, "obstacle", l.ParseName); name != nil {
+		o = points.Obstacle{Name: *name, Scenery: o.Scenery}
+	}
+	o.Points, o.Approaches = *cmp.Or(v.Int("points"), &o.Points), *cmp.Or(ui.Read(v, "approaches", l.ParseApproaches), &o.Approaches)
+	o.Scenery, err = ladderui.Amend(r, o.Scenery)
+	return o, cmp.Or(v.Err, err)
+}
+
+func listObstacles(r *ui.Request) (ui.Reply, error) {
+	p, err := ui.Look[*play](r, chase.GMOnly)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return ladders.Show(r.Printer, ladderui.Secret, ladderui.Reading[ladder.Scene]{Scene: ladder.Scene{Ladder: p.Ladder}}), nil
+}
+
+// rungsForm's argument is the fingerprint of the ladder that it opened with.
+var rungsForm = &ui.FormKind{Verb: "pt-rungs", Title: "This chase's ladder", Inputs: []ui.Input{rungsInput}}
+
+func (p *play) ladderPrint() string {
+	return ui.Fingerprint(ladders.Format(words.English, ladders.Bare(ladder.Scene{Ladder: p.Ladder})))
+}
+
+func editObstacles(r *ui.Request) (ui.Reply, error) {
+	p, err := ui.Look[*play](r, chase.GMOnly)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	if p.Phase == points.Over {
+		return ui.Reply{}, table.Refuse(table.NotOpen, "No rung of this chase can change any more. Prepare the next chase's with /ladder new.")
+	}
+	text, err := ladders.FormText(p.Printer, ladder.Scene{Ladder: p.Ladder})
+	return rungsForm.Open(p.Printer, p.UntilChaseEnds("", p.ladderPrint()), map[string]string{ladderui.RungsBox: text}), err
+}
+
+func submitRungs(r *ui.Request) (ui.Reply, error) {
+	read, err := ladders.Read(r, []byte(r.Options[ladderui.RungsBox]))
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	if read.Scene.Setup != (ladder.Setup{}) {
+		r.Aside(r.Say(ladderui.NoSetup))
+	}
+	reply, _, err := act(r, chase.GMOnly, func(p *play) error {
+		if now := p.ladderPrint(); now != r.Button.Arg(0) {
+			r.Button.Args = []string{now} // having been told, they may send it again
+			return table.Refuse(table.Outdated, "The ladder has changed since this form opened, and sending the form again will replace that change.")
+		}
+		read.Scene = ladder.Scene{Ladder: ladders.Dressed(r, read.Scene, ladder.Scene{Ladder: p.Ladder}).Ladder}
+		return p.rewrite(read.Scene.Ladder)
+	})
+	reply.Message = ladders.Show(r.Printer, ladderui.Written, read).Message
+	return reply, err
+}
+
+// saveChase is /ladder save, and the button that lets it replace a ladder.
+func saveChase(r *ui.Request) (ui.Reply, error) {
+	p, err := ui.Look[*play](r, chase.GMOnly)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return ladders.SaveChase(p.Teller, p.scene)
+}
+
+// scene returns the chase as it was set up, with its ladder and pace as they are now.
+func (p *play) scene() (ladder.Scene, error) {
+	setup := ladder.Setup{Frame: ladderui.FrameOf(p.Chase, p.Premise, p.Narrate), Settings: p.Settings, Lead: p.Lead, Pace: new(p.Pace)}
+	if rival := p.Chase.Member(p.Rival); !rival.Erased {
+		setup.NPC = rival.Name
+	}
+	if setup.Checks == points.D100 {
+		setup.DC = 0
+	}
+	return ladder.Scene{Setup: setup, Ladder: p.Ladder}, nil
+}

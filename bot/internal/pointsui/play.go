@@ -1,0 +1,80 @@
+package pointsui
+
+import (
+	"chasebot/bot/internal/ladderui"
+	"chasebot/bot/internal/ui"
+	"chasebot/chase"
+	"chasebot/chase/table"
+	"chasebot/internal/points"
+)
+
+// A play is a points chase, secrets included.
+type play struct {
+	*ui.Play[points.State, points.Event]
+	*points.State
+	sheets map[table.Seat]sheet
+	// learnt is the asker's own sheet, if the action has changed it.
+	learnt sheet
+	// movedOn is set once the action has brought the party to another obstacle.
+	movedOn bool
+}
+
+func open(t ui.Teller) (ui.Game, error) {
+	p, state, err := ui.Open[points.State, points.Event](t)
+	return &play{Play: p, State: state, sheets: map[table.Seat]sheet{}}, err
+}
+
+func (p *play) env() points.Env {
+	return points.Env{Dice: table.NewRoller(), Name: p.Name, Number: p.number}
+}
+
+func (p *play) do(a points.Action) error { return p.step(p.Apply(a, p.env())) }
+
+// step is Step, and hands the GM their notes on the obstacles that it reaches.
+func (p *play) step(state points.State, events []points.Event, err error) error {
+	if err := p.Step(state, events, err); err != nil {
+		return err
+	}
+	for _, e := range events {
+		if e.Kind == points.Reached {
+			p.movedOn = true
+			ladderui.HandNotes(p.Teller, table.Say("Your notes on obstacle %d", e.Number), p.Ladder[e.Number-1].Notes)
+		}
+	}
+	return nil
+}
+
+// act is ui.Act, after which a new obstacle has a new board. It returns the play, if
+// the work was begun.
+func act(r *ui.Request, need chase.Right, work func(*play) error) (reply ui.Reply, after *play, err error) {
+	reply, err = ui.Act(r, need, func(p *play) error { after = p; return work(p) })
+	reply.Repost = err == nil && after.movedOn
+	return reply, after, err
+}
+
+func (p *play) Seats() []table.Seat {
+	seats := make([]table.Seat, len(p.Cast))
+	for i, c := range p.Cast {
+		seats[i] = c.Seat
+	}
+	return seats
+}
+
+func (p *play) Join(_ *ui.Request, m chase.Member, side table.Side) error {
+	if side != "" && side != p.Side {
+		return table.Refuse(table.BadInput, "In a points chase everyone is in the party, and the other side makes no rolls. Leave out the side, or name the other side with the npc option of /chase adjust.")
+	}
+	return p.do(points.Join{Seat: p.seatOf(m)})
+}
+
+// seatOf seats a member, unless they have a seat from before.
+func (p *play) seatOf(m chase.Member) table.Seat {
+	if seat := p.Chase.SeatOf(m.User); seat != 0 && !m.Extra {
+		return seat
+	}
+	return p.Chase.Seat(m)
+}
+
+func (p *play) Leave(seat table.Seat) error { return p.do(points.Leave{Seat: seat}) }
+func (p *play) Resolve(*ui.Values) error    { return p.do(points.Resolve{}) }
+func (p *play) End(bool) error              { return p.do(points.End{}) }

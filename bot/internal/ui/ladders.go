@@ -1,0 +1,34 @@
+package ui
+
+import "slices"
+
+// Ladders is a ruleset's prepared chases, as the /ladder commands see them. ladderui
+// implements it. A member's names for theirs are distinct across rulesets.
+type Ladders interface {
+	// Own lists the asker's.
+	Own(*Request) ([]Saved, error)
+	// Builtins lists the labels of those that ship with the bot.
+	Builtins(*Request) []string
+	// Sources lists what the asker could copy, and returns the way to copy one.
+	Sources(*Request) (labels []string, copyOne func(label int) (Reply, error), err error)
+	// Suits reports whether a file is plainly one of these.
+	Suits(r *Request, file []byte) bool
+
+	// These are handlers of commands with the option "name".
+	New(*Request) (Reply, error)
+	Import(*Request) (Reply, error)
+	Edit(*Request) (Reply, error)
+	Export(*Request) (Reply, error)
+	Delete(*Request) (Reply, error)
+}
+
+// LadderRules returns the ruleset of the asker's ladder of that name, or nil.
+func (r *Request) LadderRules(name string) (*Ruleset, error) {
+	for _, rules := range r.Laddered {
+		own, err := rules.Ladders.Own(r)
+		if err != nil || slices.ContainsFunc(own, func(item Saved) bool { return Same(item.Name, name) }) {
+			return rules, err
+		}
+	}
+	return nil, nil
+}

@@ -55,8 +55,9 @@ func (c Client) sees(m Message) bool {
 //
 // A value runs until the next word of the form name:value; put it in double
 // quotes, with Go's escapes, if it holds such a word itself. Give a choice by
-// its name or value, a member or role as @Name, a channel as #name, and an
-// attachment as the name of one of the files.
+// its name in the member's locale, its default name or its value, a member or
+// role as @Name, a channel as #name, and an attachment as the name of one of
+// the files.
 func (c Client) Type(line string, files ...File) (*Interaction, error) {
 	return c.command(InteractionCommand, line, files)
 }
@@ -84,7 +85,7 @@ func (c Client) command(kind InteractionType, text string, files []File) (*Inter
 	if err != nil {
 		return nil, err
 	}
-	r := resolver{guild: c.Channel.guild, files: files}
+	r := resolver{guild: c.Channel.guild, locale: c.Member.Locale(), files: files}
 	data, err := r.commandData(line)
 	if err != nil {
 		return nil, err

@@ -13,7 +13,7 @@ func (tb *table) registerObstacle() {
 				o.Required, o.Autocomplete, o.MinValue, o.MaxValue = true, true, new(1.0), new(9.0)
 			}),
 			with(textOption("name"), func(o *CommandOption) { o.MaxLength = new(20) }),
-			with(textOption("toll"), func(o *CommandOption) { o.Choices = []Choice{{"Mobility", `"mob"`}} }),
+			with(textOption("toll"), func(o *CommandOption) { o.Choices = []Choice{{Name: "Mobility", Value: `"mob"`}} }),
 			option(OptionBoolean, "crowded"), option(OptionUser, "who"), option(OptionRole, "role"), option(OptionAttachment, "file"),
 		)}},
 		Command{Name: "admin", Description: "d", DefaultMemberPermissions: new(ManageGuild)},
@@ -107,8 +107,8 @@ func TestAutocomplete(t *testing.T) {
 	i := must(tb.ana.Autocomplete("/obstacle set rung:1x"))
 	equal(t, "option", at(i.payload, "data.options.0.options.0"), "map[focused:true name:rung type:4 value:1x]")
 	tb.reply(i, CallbackChoices, object{"choices": many(1, choice)}).is(codeInvalidForm)
-	tb.reply(i, CallbackChoices, object{"choices": []Choice{{"One", "1"}}}).ok()
-	equal(t, "choices", must(i.Wait(tb.ctx)).Choices, []Choice{{"One", "1"}})
+	tb.reply(i, CallbackChoices, object{"choices": []Choice{{Name: "One", Value: "1"}}}).ok()
+	equal(t, "choices", must(i.Wait(tb.ctx)).Choices, []Choice{{Name: "One", Value: "1"}})
 }
 
 func TestStaleCopiesStayPressable(t *testing.T) {

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 const (
@@ -21,6 +20,7 @@ type Command struct {
 	Type                     int             `json:"type"`
 	Name                     string          `json:"name"`
 	Description              string          `json:"description"`
+	Descriptions             Localizations   `json:"description_localizations,omitempty"`
 	Options                  []CommandOption `json:"options,omitempty"`
 	DefaultMemberPermissions *Permissions    `json:"default_member_permissions"`
 	Contexts                 []int           `json:"contexts"`
@@ -55,6 +55,7 @@ type CommandOption struct {
 	Type         OptionType      `json:"type"`
 	Name         string          `json:"name"`
 	Description  string          `json:"description"`
+	Descriptions Localizations   `json:"description_localizations,omitempty"`
 	Required     bool            `json:"required,omitempty"`
 	Autocomplete bool            `json:"autocomplete,omitempty"`
 	Choices      []Choice        `json:"choices,omitempty"`
@@ -67,8 +68,9 @@ type CommandOption struct {
 
 // Choice is one of an option's fixed choices, or an autocomplete suggestion.
 type Choice struct {
-	Name  string  `json:"name"`
-	Value Literal `json:"value"`
+	Name  string        `json:"name"`
+	Names Localizations `json:"name_localizations,omitempty"`
+	Value Literal       `json:"value"`
 }
 
 func (t OptionType) nests() bool { return t == OptionSubcommand || t == OptionGroup }
@@ -104,21 +106,23 @@ func readCommands(body []byte) ([]Command, *refusal) {
 		for _, integration := range c.IntegrationTypes {
 			f.between(at+".integration_types", integration, 0, 1)
 		}
-		if size := f.heading(at, c.Name, c.Description, names) + f.options(at, c.Options, 0); size > 8000 {
-			f.reject(at, "has %d characters in all, may have 8000", size)
+		f.name(at+".name", c.Name, names)
+		f.localized(at+".description", c.Description, c.Descriptions)
+		f.options(at, c.Options, 0)
+		if size := c.Size(); size > MaxCommandSize {
+			f.reject(at, "has %d characters in all, may have %d", size, MaxCommandSize)
 		}
 	}
 	return commands, f.refusal()
 }
 
-// heading checks a name and a description. Like the two checks after it, it
-// returns how much they count towards the size of their command.
-func (f *form) heading(at fieldPath, name, description string, siblings map[string]bool) int {
-	f.unique(at+".name", name, siblings)
+// name checks the name of a command or an option.
+func (f *form) name(at fieldPath, name string, siblings map[string]bool) {
+	f.unique(at, name, siblings)
 	if name != strings.ToLower(name) || strings.ContainsFunc(name, outsideName) {
-		f.reject(at+".name", "may hold only lower-case letters, digits, -, _ and '")
+		f.reject(at, "may hold only lower-case letters, digits, -, _ and '")
 	}
-	return f.length(at+".name", name, 1, 32) + f.length(at+".description", description, 1, 100)
+	f.length(at, name, 1, 32)
 }
 
 func outsideName(r rune) bool {
@@ -126,9 +130,9 @@ func outsideName(r rune) bool {
 }
 
 // options checks one level of options. The parent is zero for a command itself.
-func (f *form) options(owner fieldPath, options []CommandOption, parent OptionType) int {
+func (f *form) options(owner fieldPath, options []CommandOption, parent OptionType) {
 	f.count(owner+".options", len(options), 0, 25)
-	size, names := 0, map[string]bool{}
+	names := map[string]bool{}
 	for i, o := range options {
 		at := (owner + ".options").item(i)
 		f.between(at+".type", int(o.Type), int(OptionSubcommand), int(OptionAttachment))
@@ -143,26 +147,25 @@ func (f *form) options(owner fieldPath, options []CommandOption, parent OptionTy
 			f.reject(at+".required", "follows an optional option")
 		}
 		f.parameter(at, o)
-		size += f.heading(at, o.Name, o.Description, names) + f.choices(at+".choices", o.Choices)
+		f.name(at+".name", o.Name, names)
+		f.localized(at+".description", o.Description, o.Descriptions)
+		f.choices(at+".choices", o.Choices)
 		if o.Type.nests() {
-			size += f.options(at, o.Options, o.Type)
+			f.options(at, o.Options, o.Type)
 		} else if len(o.Options) > 0 {
 			f.reject(at+".options", "belong only on a subcommand or group")
 		}
 	}
-	return size
 }
 
-func (f *form) choices(at fieldPath, choices []Choice) int {
+func (f *form) choices(at fieldPath, choices []Choice) {
 	f.count(at, len(choices), 0, 25)
-	size := 0
 	for i, choice := range choices {
-		size += f.length(at.item(i)+".name", choice.Name, 1, 100) + utf8.RuneCountInString(choice.Value.String())
+		f.localized(at.item(i)+".name", choice.Name, choice.Names)
 		if choice.Value.isString() {
 			f.length(at.item(i)+".value", choice.Value.String(), 0, 100)
 		}
 	}
-	return size
 }
 
 func (f *form) choiceTypes(at fieldPath, choices []Choice, t OptionType) {

@@ -12,6 +12,7 @@ type Guild struct {
 	members  []*Member
 	roles    []Role
 	install  install
+	locale   string // "" until it is set
 }
 
 // install is how much of the application a guild has.
@@ -116,6 +117,7 @@ type Member struct {
 	permissions Permissions
 	roles       []Role
 	nick        string
+	locale      string // "" until it is set
 }
 
 // NewMember adds a person who holds extra on top of DefaultPermissions.

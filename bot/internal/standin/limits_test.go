@@ -178,7 +178,7 @@ func anOption(change func(*CommandOption)) []Command {
 	return []Command{commandOf(with(textOption("o"), change))}
 }
 
-func choice(name string) Choice { return Choice{name, stringLiteral(name)} }
+func choice(name string) Choice { return Choice{Name: name, Value: stringLiteral(name)} }
 
 func checkCommands(body []byte) error {
 	_, no := readCommands(body)
@@ -197,7 +197,7 @@ func TestCommandLimits(t *testing.T) {
 			// Three headings of two characters, 39 choices of 200, and one to make up the rest.
 			full := func(string) Choice { return choice(runes(100)) }
 			a, b := textOption("a"), textOption("b")
-			a.Choices, b.Choices = many(25, full), append(many(14, full), Choice{runes(n - 7906), stringLiteral(runes(100))})
+			a.Choices, b.Choices = many(25, full), append(many(14, full), Choice{Name: runes(n - 7906), Value: stringLiteral(runes(100))})
 			return []Command{commandOf(a, b)}
 		}},
 	})
@@ -210,8 +210,8 @@ func TestSuggestionLimits(t *testing.T) {
 	}
 	testLimits(t, check, map[string]limit{
 		"choices": {25, func(n int) any { return object{"choices": many(n, choice)} }},
-		"name":    {100, func(n int) any { return object{"choices": []Choice{{runes(n), "1"}}} }},
-		"value":   {100, func(n int) any { return object{"choices": []Choice{{"x", stringLiteral(runes(n))}}} }},
+		"name":    {100, func(n int) any { return object{"choices": []Choice{{Name: runes(n), Value: "1"}}} }},
+		"value":   {100, func(n int) any { return object{"choices": []Choice{{Name: "x", Value: stringLiteral(runes(n))}}} }},
 	})
 }
 

@@ -14,6 +14,7 @@ import (
 // members, roles, channels and files that they refer to.
 type resolver struct {
 	guild    *Guild
+	locale   string // the typist's
 	files    []File
 	resolved map[string]map[ID]any // by Discord's name for the kind of thing
 }
@@ -52,7 +53,7 @@ func (r *resolver) value(o CommandOption, text string) (Literal, error) {
 	case text == "":
 		return "", errors.New("needs a value")
 	case len(o.Choices) > 0:
-		return chosen(o.Choices, text)
+		return r.chosen(o.Choices, text)
 	case o.Type.numeric():
 		return number(o, text)
 	case o.Type == OptionString:
@@ -72,13 +73,19 @@ func (r *resolver) value(o CommandOption, text string) (Literal, error) {
 	}
 }
 
-func chosen(choices []Choice, text string) (Literal, error) {
+// chosen tries the names that the typist sees first, since one of them may be
+// another choice's default name or value.
+func (r *resolver) chosen(choices []Choice, text string) (Literal, error) {
 	var names []string
 	for _, choice := range choices {
-		if strings.EqualFold(choice.Name, text) {
+		name := choice.Names.shown(r.locale, choice.Name)
+		if strings.EqualFold(name, text) {
 			return choice.Value, nil
 		}
-		names = append(names, choice.Name)
+		names = append(names, name)
+	}
+	if choice, ok := find(choices, func(c Choice) bool { return strings.EqualFold(c.Name, text) }); ok {
+		return choice.Value, nil
 	}
 	if choice, ok := find(choices, func(c Choice) bool { return c.Value.String() == text }); ok {
 		return choice.Value, nil

@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -201,7 +202,8 @@ func (e *exchange) wire(member *Member, data any) *wireInteraction {
 	w := &wireInteraction{
 		ID: e.origin.InteractionID, ApplicationID: BotID, Type: e.origin.Type, Token: e.token, Version: 1, Data: data,
 		GuildID: c.guild.ID, ChannelID: c.ID, Channel: c.wire(), Member: member.wire(),
-		AppPermissions: c.botPermissions(), Locale: "en-US", GuildLocale: "en-US", AttachmentSizeLimit: maxFileSize,
+		AppPermissions: c.botPermissions(), AttachmentSizeLimit: maxFileSize,
+		Locale: cmp.Or(member.locale, defaultLocale), GuildLocale: cmp.Or(c.guild.locale, defaultLocale),
 	}
 	w.Owners.Guild = c.guild.ID
 	if e.clicked != nil {

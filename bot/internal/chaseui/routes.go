@@ -135,8 +135,8 @@ func (o option) listing(p *words.Printer) discord.Option {
 			listed.Min, listed.Max = new(min(*listed.Min, *v.Min)), new(max(*listed.Max, *v.Max))
 		}
 		for _, word := range v.Choices {
-			if choice := (discord.Choice{Name: word, Value: word}); !slices.Contains(listed.Choices, choice) {
-				listed.Choices = append(listed.Choices, choice)
+			if !slices.ContainsFunc(listed.Choices, func(c discord.Choice) bool { return c.Value == word }) {
+				listed.Choices = append(listed.Choices, discord.Choice{Name: word, Value: word})
 			}
 		}
 	}

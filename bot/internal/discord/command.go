@@ -24,28 +24,31 @@ const (
 
 // An Option is a subcommand, or one of a command's options.
 type Option struct {
-	Type         OptionType `json:"type"`
-	Name         string     `json:"name"`
-	Description  string     `json:"description"`
-	Required     bool       `json:"required,omitempty"`
-	Choices      []Choice   `json:"choices,omitempty"`
-	Autocomplete bool       `json:"autocomplete,omitempty"`
-	Min          *int       `json:"min_value,omitempty"`
-	Max          *int       `json:"max_value,omitempty"`
-	Options      []Option   `json:"options,omitempty"`
+	Type         OptionType        `json:"type"`
+	Name         string            `json:"name"`
+	Description  string            `json:"description"`
+	Descriptions map[Locale]string `json:"description_localizations,omitempty"`
+	Required     bool              `json:"required,omitempty"`
+	Choices      []Choice          `json:"choices,omitempty"`
+	Autocomplete bool              `json:"autocomplete,omitempty"`
+	Min          *int              `json:"min_value,omitempty"`
+	Max          *int              `json:"max_value,omitempty"`
+	Options      []Option          `json:"options,omitempty"`
 }
 
 // A Choice is a value that a text option offers.
 type Choice struct {
-	Name  string `json:"name"`
-	Value string `json:"value"`
+	Name  string            `json:"name"`
+	Names map[Locale]string `json:"name_localizations,omitempty"`
+	Value string            `json:"value"`
 }
 
 // A Command is a top-level slash command.
 type Command struct {
-	Name        string   `json:"name"`
-	Description string   `json:"description"`
-	Options     []Option `json:"options,omitempty"`
+	Name         string            `json:"name"`
+	Description  string            `json:"description"`
+	Descriptions map[Locale]string `json:"description_localizations,omitempty"`
+	Options      []Option          `json:"options,omitempty"`
 }
 
 // Register replaces the application's commands. They are offered only on

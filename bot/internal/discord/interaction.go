@@ -48,6 +48,12 @@ type Details struct {
 	Roles          []string
 	Permissions    Permissions
 
+	// Locale is the language of the person's own client.
+	Locale Locale
+	// GuildLocale is the server's, and "" in a direct message. Only a Community
+	// server can choose one, so "en-US" may mean that nobody has.
+	GuildLocale Locale
+
 	// BotLacks names the permissions that the bot would need to post here unprompted.
 	BotLacks []table.Message
 	// BotAbsent means that the server has the bot's commands, but not the bot.

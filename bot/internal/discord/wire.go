@@ -23,6 +23,8 @@ type wireInteraction struct {
 	Guild          string `json:"guild_id"`
 	ChannelID      string `json:"channel_id"`
 	AppPermissions string `json:"app_permissions"`
+	Locale         Locale
+	GuildLocale    Locale `json:"guild_locale"`
 	Channel        wireChannel
 	Member         wireMember
 	User           wireUser // in a direct message
@@ -111,7 +113,7 @@ func (g *Gateway) readInteraction(event json.RawMessage) (*Interaction, error) {
 	in := &Interaction{Details: Details{
 		ID: w.ID, Application: w.Application, Guild: w.Guild, Channel: cmp.Or(w.ChannelID, w.Channel.ID),
 		Person: cmp.Or(w.Member.User, w.User).person(w.Member.Nick), Roles: w.Member.Roles, Permissions: parsePermissions(w.Member.Permissions),
-		Options: map[string]string{},
+		Locale: w.Locale, GuildLocale: w.GuildLocale, Options: map[string]string{},
 	}, answer: answer{client: g.client, application: w.Application, token: w.Token}}
 	if w.Channel.isThread() {
 		in.Parent = w.Channel.Parent

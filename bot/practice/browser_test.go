@@ -43,14 +43,15 @@ func openBrowser(t *testing.T) *browser {
 	return b
 }
 
-func browse(t *testing.T, address string) *browser {
+func browse(t *testing.T, address string, flags ...chromedp.ExecAllocatorOption) *browser {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(findChromium(t)), chromedp.WindowSize(1100, 800), chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium has no sandbox for root.
+		chromedp.Flag("accept-lang", "en-US"),          // whatever this machine speaks
 	)
 	// Cleanups run last first, so the browser goes before the table that it would miss.
-	ctx, quit := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, quit := chromedp.NewExecAllocator(context.Background(), append(options, flags...)...)
 	t.Cleanup(quit)
 	ctx, closeTab := chromedp.NewContext(ctx)
 	t.Cleanup(closeTab)

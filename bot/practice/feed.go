@@ -11,9 +11,17 @@ import (
 	"chasebot/bot/internal/standin"
 )
 
-// feed streams what a seat can see as server-sent events. Each is the whole
-// channel, so a page that reconnects or falls behind has nothing to catch up on.
+// A view is all that a seat can see.
+type view struct {
+	Locale   string            `json:"locale"`
+	Messages []standin.Message `json:"messages"`
+}
+
+// feed streams a seat's view as server-sent events. Each is the whole of it, so a
+// page that reconnects or falls behind has nothing to catch up on. The address
+// names the browser's languages, so a table that was reopened learns them too.
 func (r *room) feed(s *seat, w http.ResponseWriter, req *http.Request) {
+	r.welcome(req.Context(), req.URL.Query()["language"])
 	w.Header().Set("Content-Type", "text/event-stream")
 	var shown []byte
 	for {
@@ -37,8 +45,8 @@ func (r *room) feed(s *seat, w http.ResponseWriter, req *http.Request) {
 	}
 }
 
-// view lists the seat's messages, with their files at the seat's own addresses.
-func (s *seat) view() []standin.Message {
+// view puts the messages' files at the seat's own addresses.
+func (s *seat) view() view {
 	messages := []standin.Message{}
 	for _, m := range s.Messages() {
 		m.Attachments = slices.Clone(m.Attachments)
@@ -47,7 +55,7 @@ func (s *seat) view() []standin.Message {
 		}
 		messages = append(messages, m)
 	}
-	return messages
+	return view{s.Member.Locale(), messages}
 }
 
 // download serves a file only if it is on a message that the seat can see.

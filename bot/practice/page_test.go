@@ -150,7 +150,7 @@ func TestMarkdown(t *testing.T) {
 		got := evaluate[string](b, `import("/page/markdown.js").then(({ markdown }) => {
 			const box = document.createElement("div");
 			box.append(...markdown(%s));
-			// How a time reads depends on the machine's language and zone.
+			// How a time reads depends on the machine's zone.
 			return box.innerHTML.replace(/<time datetime="(.*?)".*?<\/time>/g, "<time>$1</time>");
 		})`, text)
 		if got != want {

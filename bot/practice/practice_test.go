@@ -93,17 +93,17 @@ func (tb *table) await(seat int, text string) []standin.Message {
 	response, err := (&http.Client{Timeout: patience}).Get(tb.address + tb.pathOf(seat) + "/messages")
 	must(tb.t, err)
 	defer response.Body.Close()
-	var messages []standin.Message
+	var seen view
 	for events := bufio.NewReader(response.Body); ; {
 		line, err := events.ReadString('\n')
 		if err != nil {
-			tb.t.Fatalf("waiting for %q: %v; the seat sees %+v", text, err, messages)
+			tb.t.Fatalf("waiting for %q: %v; the seat sees %+v", text, err, seen)
 		}
 		if data, ok := strings.CutPrefix(line, "data: "); ok {
-			messages = nil
-			must(tb.t, json.Unmarshal([]byte(data), &messages))
-			if i := slices.IndexFunc(messages, holds(text)); i >= 0 {
-				return messages[:i+1]
+			seen = view{}
+			must(tb.t, json.Unmarshal([]byte(data), &seen))
+			if i := slices.IndexFunc(seen.Messages, holds(text)); i >= 0 {
+				return seen.Messages[:i+1]
 			}
 		}
 	}
@@ -209,6 +209,7 @@ func TestRequestsThatAreRefused(t *testing.T) {
 		{"a read from another local port", get, "/room", "", http.Header{"Sec-Fetch-Site": {"same-site"}}, http.StatusForbidden},
 		{"an unknown seat", post, "/seats/1/command", help, nil, http.StatusNotFound},
 		{"an unknown emoji", get, "/emoji/d6", "", nil, http.StatusNotFound},
+		{"a language that is not offered", post, tb.pathOf(gm) + "/language", `{"locale": "tlh"}`, nil, http.StatusBadRequest},
 		{"a broken body", post, commands, "{", nil, http.StatusBadRequest},
 	} {
 		if got, _ := tb.request(c.method, c.path, c.body, c.header); got != c.want {

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp"
 	"github.com/rs/zerolog"
 
 	"chasebot/bot/internal/discord"
@@ -23,7 +24,7 @@ type puppet struct {
 	heard  chan *discord.Interaction
 }
 
-func openPuppet(t *testing.T) *puppet {
+func openPuppet(t *testing.T, flags ...chromedp.ExecAllocatorOption) *puppet {
 	server, err := standin.Start(standin.Options{})
 	must(t, err)
 	t.Cleanup(server.Close)
@@ -49,7 +50,7 @@ func openPuppet(t *testing.T) *puppet {
 
 	site := httptest.NewServer(guard(p.room.site()))
 	t.Cleanup(site.Close)
-	p.browser = browse(t, site.URL)
+	p.browser = browse(t, site.URL, flags...)
 	return p
 }
 

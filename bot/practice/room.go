@@ -3,6 +3,7 @@ package practice
 import (
 	"context"
 	"fmt"
+	"sync"
 	"sync/atomic"
 
 	"chasebot/bot/internal/standin"
@@ -17,12 +18,15 @@ type room struct {
 	channel *standin.Channel
 	roles   []standin.Role
 	seats   []*seat // the GM's first
+
+	welcomed sync.Once
 }
 
 // A seat is one person's view of the room.
 type seat struct {
 	standin.Client
-	caption string
+	caption  string
+	greeting greeting
 	// form is the interaction that the bot last answered with a form. As in
 	// Discord, a person has one open at most.
 	form atomic.Pointer[standin.Interaction]
@@ -45,8 +49,8 @@ func (r *room) addSeat(name, caption string, extra standin.Permissions, roles ..
 }
 
 // open waits for the bot, then types what people would: each asks for the help,
-// which offers the sample chase, and the GM calls for the board of a chase that is
-// still running, since the stand-in's messages do not outlast a run.
+// and the GM calls for the board of a chase that is still running, since the
+// stand-in's messages do not outlast a run.
 func (r *room) open(ctx context.Context, store *persist.Store) error {
 	if err := r.discord.Wait(ctx, func() bool { return r.discord.Connected() && len(r.discord.Commands()) > 0 }); err != nil {
 		return err
@@ -56,24 +60,25 @@ func (r *room) open(ctx context.Context, store *persist.Store) error {
 		return fmt.Errorf("looking for the last chase: %w", err)
 	}
 	for _, s := range r.seats {
-		if err := s.ask(ctx, "/chase help"); err != nil {
+		if err := s.greet(ctx); err != nil {
 			return err
 		}
 	}
 	if latest == nil || latest.Over() {
 		return nil
 	}
-	return r.seats[0].ask(ctx, "/chase status")
+	_, err = r.seats[0].ask(ctx, "/chase status")
+	return err
 }
 
 // ask types a command, and waits for the bot to answer.
-func (s *seat) ask(ctx context.Context, line string) error {
+func (s *seat) ask(ctx context.Context, line string) (*standin.Interaction, error) {
 	sent, err := s.Type(line)
 	if err == nil {
 		_, err = sent.Wait(ctx)
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", line, err)
+		return nil, fmt.Errorf("%s: %w", line, err)
 	}
-	return nil
+	return sent, nil
 }

@@ -27,6 +27,7 @@ func (r *room) site() http.Handler {
 	mux.Handle("POST /seats/{seat}/completion", r.seated(perform[completion]))
 	mux.Handle("POST /seats/{seat}/click", r.seated(perform[click]))
 	mux.Handle("POST /seats/{seat}/submission", r.seated(perform[submission]))
+	mux.Handle("POST /seats/{seat}/language", r.seated((*seat).chooseLanguage))
 	return mux
 }
 
@@ -69,11 +70,12 @@ func (r *room) serveEmoji(w http.ResponseWriter, req *http.Request) {
 
 // A description is all that the page needs which never changes.
 type description struct {
-	Channel  named             `json:"channel"`
-	Bot      named             `json:"bot"`
-	Seats    []named           `json:"seats"`
-	Roles    []standin.Role    `json:"roles"`
-	Commands []standin.Command `json:"commands"`
+	Channel   named             `json:"channel"`
+	Bot       named             `json:"bot"`
+	Seats     []named           `json:"seats"`
+	Roles     []standin.Role    `json:"roles"`
+	Commands  []standin.Command `json:"commands"`
+	Languages []language        `json:"languages"`
 }
 
 type named struct {
@@ -84,10 +86,11 @@ type named struct {
 
 func (r *room) describe(w http.ResponseWriter, _ *http.Request) {
 	d := description{
-		Channel:  named{ID: r.channel.ID, Name: r.channel.Name},
-		Bot:      named{ID: standin.BotID, Name: standin.BotName},
-		Roles:    r.roles,
-		Commands: r.discord.Commands(),
+		Channel:   named{ID: r.channel.ID, Name: r.channel.Name},
+		Bot:       named{ID: standin.BotID, Name: standin.BotName},
+		Roles:     r.roles,
+		Commands:  r.discord.Commands(),
+		Languages: languages(),
 	}
 	for _, s := range r.seats {
 		d.Seats = append(d.Seats, named{s.Member.ID, s.Member.Name, s.caption})

@@ -1,6 +1,7 @@
 // Works out what may come next in a half-typed command, from the commands that
 // the bot registered. The server has the last word on what a line means.
 
+import { descriptionOf, nameOf } from "./language.js";
 import { room } from "./server.js";
 
 const SUBCOMMAND = 1;
@@ -13,9 +14,10 @@ const ATTACHMENT = 11;
 const commands = room.commands.flatMap((command) => leaves(command, `/${command.name}`));
 
 /** Lists what can be run: "/a b" and "/a c", for a command with two subcommands. */
-function leaves({ description, options = [] }, path) {
+function leaves(command, path) {
+  const { options = [] } = command;
   const nested = options.filter(({ type }) => type === SUBCOMMAND || type === GROUP);
-  return nested.length ? nested.flatMap((sub) => leaves(sub, `${path} ${sub.name}`)) : [{ path, description, options }];
+  return nested.length ? nested.flatMap((sub) => leaves(sub, `${path} ${sub.name}`)) : [{ ...command, path, options }];
 }
 
 /** Returns the command that a line begins with, if it names one in full. */
@@ -54,24 +56,24 @@ function completeCommand(line) {
   return commands
     .filter(({ path }) => path.includes(typed))
     .sort((a, b) => leads(b) - leads(a))
-    .map(({ path, description }) => ({ label: path, note: description, line: `${path} ` }));
+    .map((command) => ({ label: command.path, note: descriptionOf(command), line: `${command.path} ` }));
 }
 
 function completeName(line, options) {
   const start = line.lastIndexOf(" ") + 1;
   return options
     .filter(({ name }) => name.startsWith(line.slice(start)))
-    .map(({ name, description, required }) => ({
-      label: `${name}:`,
-      note: required ? `Required. ${description}` : description,
-      line: `${line.slice(0, start)}${name}:`,
+    .map((option) => ({
+      label: `${option.name}:`,
+      note: option.required ? `Required. ${descriptionOf(option)}` : descriptionOf(option),
+      line: `${line.slice(0, start)}${option.name}:`,
     }));
 }
 
 async function completeValue(line, option, typed, askBot) {
   const before = line.slice(0, line.length - typed.length);
   const suggest = (label, value) => ({ label, line: `${before}${quote(String(value))} ` });
-  if (option.autocomplete) return (await askBot(line)).map(({ name, value }) => suggest(name, value));
+  if (option.autocomplete) return (await askBot(line)).map((choice) => suggest(nameOf(choice), choice.value));
   return fixedValues(option)
     .filter((name) => name.toLowerCase().includes(typed.trim().toLowerCase()))
     .map((name) => suggest(name, name));
@@ -82,7 +84,7 @@ function fixedValues({ type, choices = [] }) {
     case BOOLEAN: return ["true", "false"];
     case USER: return room.seats.map(({ name }) => `@${name}`);
     case ROLE: return room.roles.map(({ name }) => `@${name}`);
-    default: return choices.map(({ name }) => name);
+    default: return choices.map(nameOf);
   }
 }
 

@@ -5,8 +5,9 @@ import { ignoreSecondClicks } from "./clicks.js";
 import { Composer } from "./composer.js";
 import { byID, h } from "./dom.js";
 import { openForm } from "./form.js";
+import { locale, offerLanguages, setLocale } from "./language.js";
 import { room, send, UNREACHABLE, watch } from "./server.js";
-import { refreshTimes } from "./time.js";
+import { refreshTimes, rewriteTimes } from "./time.js";
 
 let seat;
 let stopWatching;
@@ -22,7 +23,7 @@ function report(problem = "") {
   byID("problem").textContent = problem;
 }
 
-/** Acts from the present seat, and returns whether the bot answered. */
+/** Acts from the present seat, and returns whether it worked. */
 async function act(action, body) {
   const actor = seat;
   channel.markRead();
@@ -53,9 +54,13 @@ function sit(next) {
   composer.reset(seat);
   channel.reset(seat);
   stopWatching = watch(seat, {
-    onMessages(messages) {
+    onView(view) {
       reconnected();
-      channel.show(messages);
+      if (view.locale !== locale) {
+        setLocale(view.locale);
+        rewriteTimes();
+      }
+      channel.show(view.messages);
     },
     onLost() {
       byID("offline").textContent = "The table is closed. Run chasebot practice again to reopen it.";
@@ -73,5 +78,6 @@ function drawSeat(option, index) {
 const wanted = new URLSearchParams(location.search).get("seat");
 sit(room.seats.find(({ name }) => name === wanted) ?? room.seats[0]);
 byID("seats").append(...room.seats.map(drawSeat));
+offerLanguages((chosen) => act("language", { locale: chosen }));
 ignoreSecondClicks();
 setInterval(refreshTimes, 1000);

@@ -1,6 +1,7 @@
-// Shows times in the reader's own language and time zone.
+// Shows times in the seat's language and the reader's time zone.
 
 import { h } from "./dom.js";
+import { locale } from "./language.js";
 
 const DISCORD_EPOCH = 1420070400000;
 
@@ -16,25 +17,30 @@ const STYLES = {
 
 const UNITS = [["year", 31536000], ["month", 2592000], ["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
 
-const relativeFormat = new Intl.RelativeTimeFormat();
-
 export const timeOfID = (id) => new Date(Number(BigInt(id) >> 22n) + DISCORD_EPOCH);
 
 export function drawTime(date, style) {
-  const attributes = { datetime: date.toISOString(), title: date.toLocaleString(undefined, STYLES.F), "data-relative": style === "R" };
-  return h("time", attributes, style === "R" ? relative(date) : date.toLocaleString(undefined, STYLES[style]));
+  const time = h("time", { datetime: date.toISOString(), "data-style": style });
+  write(time);
+  return time;
 }
 
 /** Keeps every "in 5 minutes" on the page true. */
-export function refreshTimes() {
-  for (const time of document.querySelectorAll("time[data-relative]")) {
-    const text = relative(new Date(time.dateTime));
-    if (time.textContent !== text) time.textContent = text;
-  }
+export const refreshTimes = () => document.querySelectorAll('time[data-style="R"]').forEach(write);
+
+/** Puts every time on the page into the seat's present language. */
+export const rewriteTimes = () => document.querySelectorAll("time").forEach(write);
+
+function write(time) {
+  const date = new Date(time.dateTime);
+  const { style } = time.dataset;
+  const text = style === "R" ? relative(date) : date.toLocaleString(locale, STYLES[style]);
+  if (time.textContent !== text) time.textContent = text;
+  time.title = date.toLocaleString(locale, STYLES.F);
 }
 
 function relative(date) {
   const seconds = (date - Date.now()) / 1000;
   const [unit, length] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? UNITS.at(-1);
-  return relativeFormat.format(Math.round(seconds / length), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / length), unit);
 }

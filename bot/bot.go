@@ -51,7 +51,6 @@ type Bot struct {
 	store   *persist.Store
 	log     zerolog.Logger
 	clock   clockwork.Clock
-	words   *words.Printer
 	client  *discord.Client
 	gateway *discord.Gateway
 	engine  *chase.Engine
@@ -75,7 +74,7 @@ type Bot struct {
 
 // New returns a Bot that has not yet connected.
 func New(config Config) *Bot {
-	return newBot(config, clockwork.NewRealClock(), words.English, rulesets()...)
+	return newBot(config, clockwork.NewRealClock(), words.In, rulesets()...)
 }
 
 // rulesets lists them, with the default first.
@@ -83,13 +82,13 @@ func rulesets() []*ui.Ruleset {
 	return []*ui.Ruleset{rundownui.Ruleset(), osrui.Ruleset(), pointsui.Ruleset()}
 }
 
-func newBot(config Config, clock clockwork.Clock, printer *words.Printer, rulesets ...*ui.Ruleset) *Bot {
+func newBot(config Config, clock clockwork.Clock, speak func(table.Language) *words.Printer, rulesets ...*ui.Ruleset) *Bot {
 	router, err := chaseui.NewRouter(rulesets...)
 	if err != nil {
 		panic(err) // no input can cause it, so any test finds it
 	}
 	b := &Bot{
-		store: config.Store, log: config.Log, clock: clock, words: printer,
+		store: config.Store, log: config.Log, clock: clock,
 		client:   discord.NewClient(config.Token, config.APIURL),
 		engine:   chase.NewEngine(config.Store, clock.Now),
 		router:   router,
@@ -97,6 +96,7 @@ func newBot(config Config, clock clockwork.Clock, printer *words.Printer, rulese
 		pool:     pool.New(),
 		stopping: make(chan struct{}),
 	}
+	b.router.Speak = speak
 	b.router.Operator = chaseui.Operator{Contact: config.Contact, PrivacyURL: config.PrivacyURL}
 	if config.Emoji {
 		b.router.Emoji = new(emoji.Set)
@@ -106,14 +106,12 @@ func newBot(config Config, clock clockwork.Clock, printer *words.Printer, rulese
 	b.gateway.Now = clock.Now
 	b.metrics = newMetrics(b)
 	b.boards = board.NewWriter(board.Config{
-		Client: b.client, Store: b.store, Clock: clock, Log: b.log, Words: b.words, Pool: b.pool, Gone: b.retire,
+		Client: b.client, Store: b.store, Clock: clock, Log: b.log, Speak: speak, Pool: b.pool, Gone: b.retire,
 		Revisit: func(place chase.Place, after time.Duration) { b.arm(place, clock.Now().Add(after)) },
-		Draw:    func(c *chase.Chase) (board.Page, error) { return b.teller(c).Draw() },
+		Draw:    func(c *chase.Chase) (board.Page, error) { return b.router.Teller(c).Draw() },
 	})
 	return b
 }
-
-func (b *Bot) teller(c *chase.Chase) ui.Teller { return b.router.Teller(b.words, c) }
 
 // drainTime is how long work under way may go on once the bot is stopping.
 const drainTime = 3 * time.Second

@@ -106,7 +106,7 @@ func (b *Bot) keepTime(place chase.Place) (*chase.Chase, chase.Waking, error) {
 			c.Pause()
 			return nil
 		}
-		return ui.Change(b.teller(c), func(game ui.Game) error { return game.Resolve(new(ui.Values)) })
+		return ui.Change(b.router.Teller(c), func(game ui.Game) error { return game.Resolve(new(ui.Values)) })
 	})
 }
 
@@ -114,7 +114,7 @@ func (b *Bot) keepTime(place chase.Place) (*chase.Chase, chase.Waking, error) {
 // them have the rest of the round. It does nothing if that round has passed.
 func (b *Bot) hurry(due *chase.Chase) error {
 	_, err := b.engine.Tidy(due.Place, func(c *chase.Chase) (bool, error) {
-		err := ui.Change(b.teller(c), func(game ui.Game) error {
+		err := ui.Change(b.router.Teller(c), func(game ui.Game) error {
 			if hurrier, ok := game.(ui.Hurrier); ok && c.ID == due.ID && c.Prompt == due.Prompt {
 				return hurrier.Hurry()
 			}

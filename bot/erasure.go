@@ -97,7 +97,7 @@ func (b *Bot) retire(deleted chase.Place) {
 	b.fault(err, "noting a deleted channel")
 	for _, place := range places {
 		c, err := b.engine.Tidy(place, func(c *chase.Chase) (bool, error) {
-			return true, ui.Change(b.teller(c), func(game ui.Game) error { return game.End(true) })
+			return true, ui.Change(b.router.Teller(c), func(game ui.Game) error { return game.End(true) })
 		})
 		if c == nil && err == nil { // it is over already
 			c, err = b.store.Latest(place)

@@ -41,7 +41,7 @@ func (e events) ChannelDeleted(guild, channel string) {
 // register leaves the commands of the last run working until it succeeds.
 func (b *Bot) register(application string) {
 	b.insist(func() error {
-		err := b.client.Register(b.work, application, b.router.Commands(b.words))
+		err := b.client.Register(b.work, application, b.router.Commands())
 		b.fault(err, "registering the commands")
 		return err
 	})

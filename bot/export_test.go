@@ -5,14 +5,17 @@ import (
 
 	"github.com/jonboulle/clockwork"
 
+	"chasebot/bot/internal/chaseui"
+	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/ui"
+	"chasebot/chase/table"
 	"chasebot/internal/words"
 )
 
-// NewWithClock is New with a clock and a language of the test's, any more
+// NewWithClock is New with a clock and languages of the test's, any more
 // rulesets, and little patience with a gateway that has gone quiet.
-func NewWithClock(config Config, clock clockwork.Clock, patience time.Duration, printer *words.Printer, more ...*ui.Ruleset) *Bot {
-	b := newBot(config, clock, printer, append(rulesets(), more...)...)
+func NewWithClock(config Config, clock clockwork.Clock, patience time.Duration, speak func(table.Language) *words.Printer, more ...*ui.Ruleset) *Bot {
+	b := newBot(config, clock, speak, append(rulesets(), more...)...)
 	b.gateway.Patience = patience
 	return b
 }
@@ -41,3 +44,9 @@ func (b *Bot) Alarms() int {
 
 // HasEmoji reports whether boards are drawn with emoji yet.
 func (b *Bot) HasEmoji() bool { return b.router.Emoji.Icons() != nil }
+
+// Commands returns the list that a Bot registers.
+func Commands() []discord.Command {
+	router, _ := chaseui.NewRouter(rulesets()...) // every test that starts a Bot checks it
+	return router.Commands()
+}

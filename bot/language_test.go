@@ -1,164 +1,251 @@
 package bot_test
 
 import (
-	"encoding/json"
+	"fmt"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
+	"time"
 
+	"github.com/leonelquinteros/gotext"
+
+	"chasebot/bot"
+	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/standin"
+	"chasebot/chase/table"
 	"chasebot/internal/words"
-	"chasebot/internal/words/pseudo"
 )
 
-const abroadTest = "TestInAPseudoLanguage"
-
-// TestInAPseudoLanguage plays other tests again. They read the bot through
-// pseudo.Undo, the stand-in holds it to every limit, and any English that nobody
-// typed is a fault.
-func TestInAPseudoLanguage(t *testing.T) {
-	t.Parallel()
-	for name, test := range map[string]func(*testing.T){
-		"newcomers": TestNewcomersReachAnEndingByButtons, "result": TestTheResultShowsTheWholeSum, "spinners": TestSpinnersShowHalfPipsAndASevereBill,
-		"push": TestAPushIsOneTapOrAsksAboutRisk, "spotter": TestASpotterSpendsFromAPrivateMenu, "desk": TestTheGMOverrulesFromTheDesk,
-		"overtime": TestOvertimeAndUndoingAnEnding, "autopilot": TestAutopilotFreesTheGMToPlay, "roster": TestRosterAndHandover,
-		"no character": TestRoleWithNoCharacterRollsCAndC, "sample": TestTheSampleTeachesEachRole, "characters": TestCharacters,
-		"split": TestAPartySplitsThreeWays, "maneuvers": TestOSRLoadsAndManeuvers, "groups": TestGroupCommands, "rulesets": TestEachRulesetNamesItsOwnCommands,
-		"refusals": TestBadInputIsRefusedPrivatelyAndChangesNothing, "bad files": TestABadFileLeavesWhatWasSaved, "settings": TestServerSettings,
-		"form": TestARefusedFormReopensWithItsTextAfterARestart, "ladder form": TestAnOpenLadderFormKeepsNewerEdits, "secrets": TestNoRouteLeadsToAHiddenRung,
-		"permissions": TestTheGMIsToldWhatTheBotLacks, "clearing a sample": TestAnyoneCanClearAwayASample,
-		"forget": TestForgetLeavesNoTraceOfAMember, "erase": TestAManagerErasesTheServer, "odds": TestTheOddsCarryAChart, "plot": TestTheEndingCarriesAPlot,
-		"by post": TestThreeDaysByPostWithOnePlayerAbsent, "grace": TestAnOverdueRoundGetsGraceAfterDowntime, "stalls": TestTheClockStopsWhereTheGMMustChoose,
-		"scene": TestOptionsTypedAtTheStartWinOverTheScene, "NPCs": TestNPCsComeFromTheGMsCharacters, "narrate": TestNarrationKeepsTheNextRungSecret,
-		"co-GM": TestACoGMSharesRightsAndSecrets, "lasting desk": TestTheDeskLastsAndWritesOnlyWhatChanged, "late GM": TestALateGMCostsNobodyTheirPush,
-		"points": TestFourPlayersFinishAPointsChaseByTaps, "points sum": TestAPointsRoundShowsItsWholeSum, "numbers": TestNumbersAreAskedOnceAndRemembered,
-		"ideas": TestTheGMRulesOnSomethingElse, "points desk": TestThePointsDesk, "points refusals": TestPointsRefusalsNameTheCure,
-		"points sample": TestThePointsSampleNeedsNoForm, "full points": TestAFullPointsTableFits,
-		"full RUNDOWN": TestAFullRundownTableFits, "full OSR": TestAFullOSRTableFits, "full shelves": TestFullShelvesAndHistoryFit,
-	} {
-		t.Run(name, test)
-	}
-}
-
-// abroad watches a bot that speaks the pseudo-language. Its methods do nothing on nil.
-type abroad struct {
-	t       *testing.T
-	allowed sync.Map // the words that people have typed
-}
-
-func abroadIfAsked(t *testing.T, options *standin.Options) *abroad {
-	if !strings.HasPrefix(t.Name(), abroadTest+"/") {
-		return nil
-	}
-	a, check := &abroad{t: t}, options.CheckRequest
-	a.allow("chase obstacle character ladder group blank") // commands, and a value that the list of ladders names
-	options.CheckRequest = func(method, path string, body []byte) error {
-		var value any
-		if json.Unmarshal(body, &value) == nil {
-			a.checkJSON("", value)
-		}
-		if check == nil {
-			return nil
-		}
-		return check(method, path, body)
-	}
-	return a
-}
-
-func (a *abroad) printer() *words.Printer {
-	if a == nil {
-		return words.English
-	}
-	return pseudo.Printer()
-}
-
-var (
-	englishWord = regexp.MustCompile(`[A-Za-z]{2,}`)
-	notProse    = regexp.MustCompile(`https://\S+|<[@t][^>]*>|&\w+;`)
-	stockNames  = regexp.MustCompile(`The suspect|Rookie|Partner`)
-)
-
-func (a *abroad) allow(text string) {
-	if a == nil {
-		return
-	}
-	for _, word := range englishWord.FindAllString(text+" "+strings.ToLower(text), -1) { // a refusal may quote it either way
-		a.allowed.Store(word, true)
-	}
-}
-
-// typed returns what a person would type, who sees the bot's names for its own characters.
-func (a *abroad) typed(text string) string {
-	if a == nil {
-		return text
-	}
-	text = stockNames.ReplaceAllStringFunc(text, pseudo.Translate)
-	a.allow(text)
-	return text
-}
-
-func (a *abroad) read(text string) string {
-	if a == nil {
-		return text
-	}
-	return pseudo.Undo(text)
-}
-
-func (a *abroad) checkText(text string) {
-	for _, word := range englishWord.FindAllString(notProse.ReplaceAllString(text, ""), -1) {
-		if _, typed := a.allowed.LoadOrStore(word, true); !typed {
-			a.t.Errorf("%q did not go through the catalog, in %q", word, text)
+// locales has Discord's code for each language but English.
+func locales() map[table.Language]string {
+	all := map[table.Language]string{}
+	for _, locale := range slices.Backward(discord.Locales()) {
+		if language := words.Match(string(locale)); language != "" && language != words.EnglishCode {
+			all[language] = string(locale)
 		}
 	}
+	return all
 }
 
-// checkJSON looks at all that a request shows. A name or a value is shown only by
-// an embed's field, a suggestion, or an input that is not in the ladders' own syntax.
-func (a *abroad) checkJSON(parent string, value any) {
-	switch value := value.(type) {
-	case []any:
-		for _, item := range value {
-			a.checkJSON(parent, item)
-		}
-	case map[string]any:
-		shown := []string{"content", "title", "description", "label", "placeholder"}
-		if parent == "fields" || parent == "components" && value["custom_id"] != "rungs" || parent == "data choices" {
-			shown = append(shown, "name", "value")
-		}
-		for key, item := range value {
-			if text, ok := item.(string); ok && slices.Contains(shown, key) {
-				a.checkText(text)
-			} else if parent == "data" && key == "choices" {
-				a.checkJSON("data choices", item)
-			} else {
-				a.checkJSON(key, item)
+// speaks has a server and all its members use a language. Tests still name buttons in English.
+func (w *world) speaks(language table.Language) {
+	w.language = language
+	w.guild.SetLocale(locales()[language])
+	for _, p := range []person{w.gm, w.ana, w.bo, w.cy} {
+		p.Member.SetLocale(locales()[language])
+	}
+}
+
+// showsNoEnglish looks for the longer runs of words in the English messages.
+func (w *world) showsNoEnglish(text string) {
+	w.t.Helper()
+	template, p := gotext.NewPo(), words.In(w.language)
+	template.Parse(words.Template())
+	run, code := regexp.MustCompile(`[A-Za-z]{2,}(?: [a-z]{2,}){2,}`), regexp.MustCompile("`[^`]*`|/\\w+ \\w+")
+	for id := range template.GetDomain().GetTranslations() {
+		for _, english := range run.FindAllString(code.ReplaceAllString(id, "·"), -1) {
+			if strings.Contains(text, english) && !strings.Contains(p.Say(table.Message(id)), english) {
+				w.t.Errorf("%q is shown in English", english)
 			}
 		}
 	}
 }
 
-// checkLog asks for the Markdown log of the channel's last chase, if the bot still runs.
-func (a *abroad) checkLog(w *world) {
-	if a == nil || len(w.exited) > 0 {
-		return
-	}
-	for _, file := range w.gm.meanwhile("/chase log").Attachments {
-		a.checkText(string(file.Data))
+var wholeChases = map[string]func(*world){"rundown": playWholeRundown, "osr": playWholeOSR, "points": playWholePoints}
+
+// With CHASEBOT_READ=1 and -v, this prints each chase for a translator to read.
+func TestAWholeChaseInEachLanguage(t *testing.T) {
+	t.Parallel()
+	for language := range locales() {
+		for rules, play := range wholeChases {
+			t.Run(fmt.Sprint(language, "/", rules), func(t *testing.T) {
+				w := newWorld(t)
+				w.speaks(language)
+				w.gm.types("/chase help")
+				play(w)
+				w.gm.types("/chase history")
+				w.gm.presses("Full log")
+				w.showsNoEnglish(w.gm.transcript() + w.ana.transcript())
+				if os.Getenv("CHASEBOT_READ") != "" {
+					t.Log("\n" + w.gm.transcript())
+				}
+			})
+		}
 	}
 }
 
-// asShown returns the label of a control or a menu's item that reads as the English given.
-func asShown(m standin.Message, english string) string {
-	for _, control := range m.Controls() {
-		labels := []string{control.Label}
-		for _, option := range control.Options {
-			labels = append(labels, option.Label)
-		}
-		if at := slices.IndexFunc(labels, func(label string) bool { return pseudo.Undo(label) == english }); at >= 0 {
-			return labels[at]
+// What the table sees must not follow the client of whoever happens to act.
+func TestEnglishClientsAtAFrenchTable(t *testing.T) {
+	t.Parallel()
+	for rules, play := range wholeChases {
+		t.Run(rules, func(t *testing.T) {
+			w := newWorld(t)
+			w.language = "fr"
+			w.guild.SetLocale("fr")
+			play(w)
+			w.showsNoEnglish(w.member("Di", 0).transcript() + w.gm.presses("Full log").file())
+			w.gm.types("/chase help topic:" + rules).then("Play the sample chase")
+			w.showsNoEnglish(w.member("Ed", 0).transcript())
+		})
+	}
+}
+
+func playWholeRundown(w *world) {
+	w.gm.types("/chase start narrate:true deadline:1h")
+	w.gm.presses("Runner")
+	w.ana.presses("Runner").fills()
+	saveCharacters(w.bo, w.cy)
+	w.gm.presses("GM desk")
+	w.gm.types("/chase odds")
+	for round := 1; !w.stored().Over(); round++ {
+		switch board := w.gm.board(); {
+		case w.stored().Now.Status.Interlude:
+			w.gm.presses("Next rung")
+		case has(board, words.In(w.language).Say("Overtime")):
+			w.gm.presses("End")
+		default:
+			w.gm.presses("Runner")
+			w.ana.presses("Pressure")
+			w.bo.presses("Spotter")
+			w.cy.presses("Cutter")
+			w.ana.presses("Push")
+			w.gm.presses("Resolve")
 		}
 	}
-	return english
+}
+
+func playWholeOSR(w *world) {
+	w.gm.types("/chase start rules:osr")
+	w.ana.presses("Join")
+	w.bo.presses("Join")
+	w.ana.presses("Maneuver").fills("how", "✦")
+	w.gm.presses("Allow")
+	w.gm.presses("GM desk")
+	for round := 1; !w.stored().Over() && round < 20; round++ {
+		w.gm.presses("Resolve")
+	}
+	if !w.stored().Over() {
+		w.gm.types("/chase end")
+	}
+}
+
+func playWholePoints(w *world) {
+	w.gm.types("/chase start rules:points deadline:1h party:3")
+	w.ana.presses("Something else").fills("idea", "✦")
+	w.gm.presses("Rule on it").then("+1, no roll")
+	w.gm.presses("GM desk")
+	w.gm.types("/chase odds")
+	w.gm.types("/attempt skill:✦ modifier:99")
+	for !w.stored().Over() {
+		for _, p := range []person{w.bo, w.cy} {
+			if !w.stored().Over() {
+				p.tapsAnApproach("7")
+			}
+		}
+		w.pass(45 * time.Minute)
+		w.pass(15 * time.Minute)
+	}
+}
+
+func TestFullTablesFitInEachLanguage(t *testing.T) {
+	t.Parallel()
+	for language := range locales() {
+		for rules, play := range map[string]func(*world){"rundown": playFullRundownTable, "osr": playFullOSRTable, "points": playFullPointsTable} {
+			t.Run(fmt.Sprint(language, "/", rules), func(t *testing.T) {
+				w := newWorld(t)
+				w.speaks(language)
+				w.fitOnly = true
+				play(w)
+			})
+		}
+	}
+}
+
+func TestWhichLanguageAChaseIsIn(t *testing.T) {
+	w := newWorld(t)
+	manager := w.member("Mo", standin.ManageGuild)
+	starts := func(options string, want table.Language) {
+		t.Helper()
+		w.gm.types("/chase start rules:osr " + options).says("[" + words.In(want).Say("Join") + "]")
+		w.gm.types("/chase end")
+	}
+	starts("", "en")
+	w.guild.SetLocale("ja")
+	starts("", "en")
+	w.guild.SetLocale("es-419")
+	starts("", "es")
+	w.gm.isRefused("/chase settings language:sv", "Manage Server")
+	manager.types("/chase settings language:sv").whispers("The language of new chases: Svenska.")
+	starts("", "sv")
+	starts("language:pt-BR", "pt-BR")
+
+	// It is stored, so neither a restart nor a new setting changes what a deadline posts.
+	w.gm.types("/chase start rules:points deadline:1h language:de")
+	w.ana.types("/attempt result:failure")
+	manager.types("/chase settings language:fr")
+	w.restart()
+	w.pass(45 * time.Minute)
+	w.pass(15 * time.Minute)
+	w.ana.readsOn(words.In("de").Say("Round %d result", 1), words.In("de").Say("Time ran out."))
+	w.gm.types("/chase adjust language:pl").says(words.In("pl").Say("The chase's language is now %s.", "Polski"))
+	w.ana.sees(words.In("pl").Say("Gap %d", 3))
+}
+
+func TestAPrivateReplyIsInItsReadersLanguage(t *testing.T) {
+	w := newWorld(t)
+	const refusal = "%s has had a turn in this round. The GM can give it back from the [[GM desk]]."
+	french := words.In("fr")
+	w.gm.types("/chase start rules:points party:12 language:fr")
+	for p, locale := range map[person]string{w.ana: "sv-SE", w.bo: "ja", w.cy: "en-GB"} {
+		p.Member.SetLocale(locale)
+		p.types("/attempt result:failure").says(french.Say("failure"))
+		reader := words.In(map[string]table.Language{"sv-SE": "sv", "ja": "fr", "en-GB": "en"}[locale])
+		start, _, _ := strings.Cut(reader.Say(refusal, p.Member.Name), ".")
+		p.isRefused("/attempt result:failure", start, french.Say("GM desk"))
+	}
+}
+
+func TestInputIsReadInAnyLanguage(t *testing.T) {
+	w := newWorld(t)
+	w.gm.types("/ladder import name:A file:f", upload("NPC: Mara | réplicant | Agilité A, Movilidad B\n"+
+		"Porte | Force, poursuivants seulement | -\nZaun | Beweglichkeit | Verfolger\nMur | sprawnosc | -")).
+		whispers("replicant", "Agility A", "Mobility B", "Toll: Force, pursuers only", "Toll: Mobility\n| Tilt: pursuers", "Rung 3: Mur: Toll: Mobility")
+	w.gm.types("/ladder import name:B file:f rules:points", upload("Hindernis;Punkte;Approches\nMarkt;3;Athletik SG 15 oder Heimlichkeit schwer")).
+		whispers("Obstacle 1: Markt", "Athletik, DC 15", "Heimlichkeit, hard")
+	for typed, want := range map[string]string{"2 jours": "2 days", "3 Stunden": "3 hours", "1 dzień": "1 day", "en vecka": "7 days", "10 minutos": "10 minutes"} {
+		w.gm.types("/chase start ladder:blank deadline:" + typed).says("Each round has " + want)
+		w.gm.types("/chase end")
+	}
+	w.gm.types("/chase start ladder:blank npc_dice:W10 und k8")
+	w.gm.presses("Runner")
+	w.gm.sees("d10 ", "d8 ")
+	w.gm.presses("GM desk").picks("The suspect").then("Edit").fills("gambit_used", "Sí").whispers("Gambit used")
+	w.gm.types("/chase end")
+
+	// A number is for a skill, whatever it is called.
+	w.gm.types("/chase start rules:points ladder:B")
+	w.ana.types("/attempt skill:athletisme modifier:4").says("Athletik", " + 4 = ", "!not one of")
+}
+
+func TestThePickerIsLocalisedWithinDiscordsLimits(t *testing.T) {
+	newWorld(t) // whose stand-in holds each command to 8,000 characters
+	var check func(path string, options []discord.Option)
+	check = func(path string, options []discord.Option) {
+		for _, o := range options {
+			for language, locale := range locales() {
+				if text := o.Descriptions[discord.Locale(locale)]; text == "" || strings.HasSuffix(text, "…") {
+					t.Errorf("%s %s is not described whole in %s: %q", path, o.Name, language, text)
+				}
+			}
+			if o.Name == "role" && (o.Choices[0].Value != "runner" || o.Choices[0].Name != "runner" || o.Choices[0].Names["de"] != words.In("de").Say("Runner")) {
+				t.Errorf("the first role is %+v", o.Choices[0])
+			}
+			check(path+" "+o.Name, o.Options)
+		}
+	}
+	for _, c := range bot.Commands() {
+		check(c.Name, c.Options)
+	}
 }

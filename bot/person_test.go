@@ -17,7 +17,11 @@ type person struct {
 
 func (w *world) member(name string, extra standin.Permissions, roles ...standin.Role) person {
 	w.abroad.allow(name)
-	return person{w.guild.NewMember(name, extra, roles...).In(w.channel), w}
+	m := w.guild.NewMember(name, extra, roles...)
+	if w.fitOnly {
+		m.SetLocale(locales()[w.language])
+	}
+	return person{m.In(w.channel), w}
 }
 
 func (p person) in(channel *standin.Channel) person { return person{p.Member.In(channel), p.w} }
@@ -65,7 +69,7 @@ func (p person) presses(label string) answer {
 
 func (p person) pressesOn(m standin.Message, label string) answer {
 	p.w.t.Helper()
-	a := p.await(p.Press(m, asShown(m, label)))
+	a := p.await(p.Press(m, p.w.asShown(m, label)))
 	a.pressed = m.ID
 	return a
 }
@@ -74,7 +78,7 @@ func (p person) choosesOn(m standin.Message, options ...string) answer {
 	p.w.t.Helper()
 	var shown []string
 	for _, option := range options {
-		shown = append(shown, asShown(m, option))
+		shown = append(shown, p.w.asShown(m, option))
 	}
 	a := p.await(p.Choose(m, shown...))
 	a.pressed = m.ID
@@ -135,7 +139,7 @@ func (p person) transcript() string {
 func (w *world) holds(text string, want ...string) {
 	w.t.Helper()
 	for _, part := range want {
-		if part, absent := strings.CutPrefix(part, "!"); strings.Contains(w.abroad.read(text), w.abroad.read(part)) == absent {
+		if part, absent := strings.CutPrefix(part, "!"); (absent || !w.fitOnly) && strings.Contains(w.abroad.read(text), w.abroad.read(part)) == absent {
 			w.t.Errorf("want %q to be there: %v, in:\n%s", part, !absent, text)
 		}
 	}

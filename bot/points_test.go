@@ -242,9 +242,9 @@ func TestPointsRefusalsNameTheCure(t *testing.T) {
 		"/chase start rules:points terrain:foot":      "This kind of chase takes: ladder, lead, narrate, pace, party, checks, dc.",
 		"/chase start rules:points lead:6":            "past the last obstacle",
 		"/chase start rules:points checks:d100 dc:12": "has no DC",
-		"/chase start rules:points ladder:Heist":      "Start it with rules\\:rundown",
-		"/chase start ladder:Market":                  "Start it with rules\\:points",
-		"/chase start ladder:Lantern night":           "Start it with rules\\:points",
+		"/chase start rules:points ladder:Heist":      ":rundown, or choose one",
+		"/chase start ladder:Market":                  ":points, or choose one",
+		"/chase start ladder:Lantern night":           ":points, or choose one",
 		"/chase start checks:d20":                     "is for a points chase",
 		"/ladder new name:heist rules:points":         "You already have a ladder called",
 	} {
@@ -281,8 +281,9 @@ func TestThePointsSampleNeedsNoForm(t *testing.T) {
 	w.ana.sees("That is a whole chase.")
 }
 
-func TestAFullPointsTableFits(t *testing.T) {
-	w := newWorld(t)
+func TestAFullPointsTableFits(t *testing.T) { playFullPointsTable(newWorld(t)) }
+
+func playFullPointsTable(w *world) {
 	var approaches []string
 	for i := range 4 {
 		approaches = append(approaches, "X"+longest(29, "*")+string(rune('一'+i))+"x 60: x"+worst(59, 0))
@@ -297,7 +298,8 @@ func TestAFullPointsTableFits(t *testing.T) {
 		party[i].presses("Something else").fills("idea", worst(300, 0), "skill", worst(32, 0))
 	}
 	w.ana.isRefused("/chase join", "room for 12 characters")
-	w.gm.presses("Rule on it").then("Hard DC 17")
+	panel := w.gm.presses("Rule on it")
+	panel.then(panel.message().Controls()[2].Label)
 	w.gm.presses("GM desk").then("Note").fills("note", worst(1000, 0)).picks(worst(32, 3))
 	for _, p := range party {
 		p.types("/attempt modifier:-20 edge:disadvantage skill:" + worst(32, 1) + " say:" + worst(300, 0))

@@ -12,6 +12,7 @@ import (
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 )
 
 // deferAfter leaves a second of Discord's three for the deferral to get there.
@@ -21,13 +22,15 @@ const deferAfter = 1800 * time.Millisecond
 // and by the board writer, after the chase is saved and its lock let go.
 func (b *Bot) serve(in *discord.Interaction) {
 	began := time.Now()
-	in.Filler = b.words.Say("One moment.")
-	slow := time.AfterFunc(deferAfter, func() { b.warn(in, in.Defer(b.work, true)) })
-	defer slow.Stop()
 	req := &ui.Request{
-		Details: in.Details, Printer: b.words, Context: b.work, Now: b.clock.Now().UTC(),
+		Details: in.Details, Context: b.work, Now: b.clock.Now().UTC(),
 		Engine: b.engine, Store: b.store, Download: b.client.Download, Job: b.pool.Job(in.Person.ID),
 	}
+	b.router.Seat(req)
+	seated := req.Printer
+	in.Filler = func() string { return seated.Table().Say("One moment.") }
+	slow := time.AfterFunc(deferAfter, func() { b.warn(in, in.Defer(b.work, true)) })
+	defer slow.Stop()
 	defer req.Job.End()
 	admitted := b.flood.admit(in.Person.ID, began)
 	if in.BotAbsent {
@@ -55,7 +58,7 @@ func (b *Bot) serve(in *discord.Interaction) {
 		reply = b.explain(req, err)
 		reply.Elsewhere, req.Asides = elsewhere, nil
 	}
-	b.answer(in, reply, table.CodeOf(err) == "")
+	b.answer(in, req.Printer, reply, table.CodeOf(err) == "")
 	req.Job.End() // not before, since a file takes memory until it is sent
 	b.publish(in, reply)
 	for _, aside := range req.Asides {
@@ -84,12 +87,12 @@ func (b *Bot) suggest(req *ui.Request, admitted bool) []discord.Choice {
 
 // answer sends the private part of a reply. mayReplace is false for a refusal,
 // which leaves a panel as it is to be used again.
-func (b *Bot) answer(in *discord.Interaction, reply ui.Reply, mayReplace bool) {
+func (b *Bot) answer(in *discord.Interaction, reader *words.Printer, reply ui.Reply, mayReplace bool) {
 	switch m := reply.Message; {
 	case reply.Form != nil:
 		if err := in.Open(b.work, *reply.Form); err != nil {
 			b.warn(in, err)
-			b.say(in, discord.Message{Private: true, Content: b.words.Say("I was too slow to open that form. Please try again.")})
+			b.say(in, discord.Message{Private: true, Content: reader.Say("I was too slow to open that form. Please try again.")})
 		}
 	case m != nil && mayReplace && (in.InPanel || in.OverPanel && reply.InPlace) && len(m.Files) == 0:
 		if _, err := in.Update(b.work, *m); err != nil {
@@ -107,9 +110,10 @@ func (b *Bot) publish(in *discord.Interaction, reply ui.Reply) {
 	// A new board says what happened. So does an edited one, to whoever pressed it.
 	newBoard := c != nil && (reply.Repost || c.Prompt == c.Revision)
 	if c != nil && !newBoard && (reply.Announce || reply.Message == nil && !in.OnPublicMessage()) {
-		told, err := b.teller(c).Latest(discord.MaxContent)
+		t := b.router.Teller(c)
+		told, err := t.Latest(discord.MaxContent)
 		b.fault(err, "telling the table")
-		b.say(in, discord.Message{Content: cmp.Or(told, b.words.Say("Done.")), Pings: newGM(c)})
+		b.say(in, discord.Message{Content: cmp.Or(told, t.Say("Done.")), Pings: newGM(c)})
 	}
 	b.showElsewhere(reply.Elsewhere)
 	if c != nil {

@@ -20,6 +20,7 @@ import (
 	"chasebot/bot/internal/standin/openapi"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
+	"chasebot/chase/table"
 	"chasebot/persist"
 )
 
@@ -52,6 +53,10 @@ type world struct {
 	faultsExpected bool
 	// rulesets adds to the real ones.
 	rulesets []*ui.Ruleset
+	// language is the table's, if a test has set one. With fitOnly, what the bot says in it
+	// goes unread, and only the stand-in judges it.
+	language table.Language
+	fitOnly  bool
 	// abroad is nil unless the bot speaks the pseudo-language.
 	abroad *abroad
 }
@@ -109,7 +114,7 @@ func (w *world) launch() {
 	must(w.t, err)
 	config := w.config
 	config.Token, config.APIURL, config.Store, config.Log = standin.Token, origin, w.store, zerolog.New(&w.log)
-	w.bot = bot.NewWithClock(config, w.clock, 2*time.Second, w.abroad.printer(), w.rulesets...)
+	w.bot = bot.NewWithClock(config, w.clock, 2*time.Second, w.abroad.speak, w.rulesets...)
 
 	ctx, cancel := context.WithCancel(context.Background())
 	running, store, exited, done := w.bot, w.store, make(chan error, 1), make(chan struct{})

@@ -48,6 +48,8 @@ type Chase struct {
 	Ended   time.Time `json:"ended,omitzero"`
 	// Players is the side that a player joins unasked, or "" if they choose.
 	Players table.Side `json:"players,omitempty"`
+	// Language is that of all that the table sees. "" is English.
+	Language table.Language `json:"language,omitempty"`
 	// Sample marks a chase that is played to learn the game.
 	Sample   bool     `json:"sample,omitempty"`
 	Roster   []Member `json:"roster,omitempty"`
@@ -86,6 +88,12 @@ type Game interface{ Status() table.Status }
 
 // Over reports whether the chase has ended.
 func (c *Chase) Over() bool { return !c.Ended.IsZero() }
+
+// SetLanguage changes the table's language, and says so in the journal.
+func (c *Chase) SetLanguage(language table.Language) {
+	c.Language = language
+	c.notice(Notice{Kind: LanguageSet, Language: language})
+}
 
 // StateOf returns a chase's state as its ruleset's type.
 func StateOf[S Game](c *Chase) (S, error) {

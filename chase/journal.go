@@ -56,6 +56,7 @@ const (
 	Unnamed     NoticeKind = "unnamed"      // Seat, an Extra whose owner was erased
 	Recast      NoticeKind = "recast"       // Seat
 	DeadlineSet NoticeKind = "deadline_set" // Seconds, or none for off
+	LanguageSet NoticeKind = "language_set" // Language
 	Paused      NoticeKind = "paused"
 	Graced      NoticeKind = "graced"
 	Delayed     NoticeKind = "delayed" // the round's board was late
@@ -63,9 +64,10 @@ const (
 
 // A Notice is something that happened outside the rules, and outside undo.
 type Notice struct {
-	Kind    NoticeKind `json:"kind"`
-	Seat    table.Seat `json:"seat,omitempty"`
-	Seconds int        `json:"seconds,omitempty"`
+	Kind     NoticeKind     `json:"kind"`
+	Seat     table.Seat     `json:"seat,omitempty"`
+	Seconds  int            `json:"seconds,omitempty"`
+	Language table.Language `json:"language,omitempty"`
 }
 
 func (c *Chase) notice(n Notice) { c.Latest.Notices = append(c.Latest.Notices, n) }

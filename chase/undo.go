@@ -24,7 +24,7 @@ func (e *Engine) Undo(r Request) (*Chase, error) {
 	r.Need = GMOnly
 	return e.act(r, func(c *Chase) error {
 		if !c.CanUndo() || c.Over() && c.Latest.At.Sub(c.Ended) > UndoLife {
-			return table.Count("There is nothing left to undo. Undo goes back %d actions, and for 7 days after an ending.", maxUndo).Refusal(table.NotOpen, table.EditByHand)
+			return table.Count("There is nothing left to undo. [[Undo]] goes back %d actions, and for 7 days after an ending.", maxUndo).Refusal(table.NotOpen, table.EditByHand)
 		}
 		last := len(c.Steps) - 1
 		_, undone, err := e.store.Step(c, c.Steps[last])

@@ -6,6 +6,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"chasebot/chase"
+	"chasebot/chase/table"
 )
 
 // Settings is what is known of one server. The zero value is the defaults.
@@ -14,6 +15,8 @@ type Settings struct {
 	GMRole string `json:"gm_role,omitempty"`
 	// OnlyGMTypesDice keeps players from entering their own results.
 	OnlyGMTypesDice bool `json:"only_gm_types_dice,omitempty"`
+	// Language is that of new chases, or "" to go by the server's locale.
+	Language table.Language `json:"language,omitempty"`
 	// Removed is zero while the bot is a member of the server. Otherwise it is
 	// when that was first noticed or, if later, when the server was last used.
 	Removed time.Time `json:"removed,omitzero"`

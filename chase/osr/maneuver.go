@@ -70,7 +70,7 @@ func (a Rule) apply(t *turn) error {
 		return err
 	}
 	if !g.Maneuver.Pending() {
-		return table.Refuse(table.NotOpen, "No maneuver of %s is waiting for a ruling. To change one, use Undo.", g.Name)
+		return table.Refuse(table.NotOpen, "No maneuver of %s is waiting for a ruling. To change one, use [[Undo]].", g.Name)
 	}
 	t.tellManeuver(map[bool]EventKind{false: Disallowed, true: Allowed}[a.Allow], g)
 	if g.Maneuver.Allowed = true; !a.Allow {

@@ -60,7 +60,7 @@ func (t *turn) present(seat table.Seat) (*Member, error) {
 	if m := t.member(seat); m != nil && !m.Left {
 		return m, nil
 	}
-	return nil, table.Refuse(table.NotOpen, "%s is not in this chase. Press Join to take part.", t.env.Name(seat))
+	return nil, table.Refuse(table.NotOpen, "%s is not in this chase. Press [[Join]] to take part.", t.env.Name(seat))
 }
 
 // mayRun refuses a member who is down or whose group has met its fate, whether
@@ -148,7 +148,7 @@ func (KeepGoing) apply(t *turn) error {
 		return err
 	}
 	if m.Acted {
-		return table.Refuse(table.NotOpen, "%s has had their say this round. The dice fall when the GM presses Resolve.", t.env.Name(m.Seat))
+		return table.Refuse(table.NotOpen, "%s has had their say this round. The dice fall when the GM presses [[Resolve]].", t.env.Name(m.Seat))
 	}
 	t.tell(Event{Kind: KeptGoing, Seats: []table.Seat{m.Seat}})
 	_, err = t.steer(m.Group)

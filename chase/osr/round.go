@@ -90,10 +90,10 @@ func (s State) rolling(side table.Side) []Group {
 func (s State) Blocked() error {
 	for _, g := range s.Active(table.Prey) {
 		if len(s.Followers(g.ID)) == 0 {
-			return table.Refuse(table.NotOpen, "Nobody follows %s. Press Follow to send pursuers after them, or to let them go.", g.Name)
+			return table.Refuse(table.NotOpen, "Nobody follows %s. Press [[Follow]] to send pursuers after them, or to let them go.", g.Name)
 		}
 		if g.Maneuver.Pending() {
-			return table.Refuse(table.NotOpen, "The maneuver of %s needs a ruling. Press Allow or Disallow.", g.Name)
+			return table.Refuse(table.NotOpen, "The maneuver of %s needs a ruling. Press [[Allow]] or [[Disallow]].", g.Name)
 		}
 	}
 	return nil

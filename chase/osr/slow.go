@@ -47,7 +47,7 @@ func (a Slow) apply(t *turn) error {
 	}
 	switch {
 	case *mark && a.Slower:
-		return table.Refuse(table.NotOpen, "There is a slower mark on %s already. Press Speed up to take it off.", name)
+		return table.Refuse(table.NotOpen, "There is a slower mark on %s already. Press [[Speed up]] to take it off.", name)
 	case !*mark && !a.Slower:
 		return table.Refuse(table.NotOpen, "There is no slower mark on %s. The board shows where the marks are, and the GM can take off any.", name)
 	}

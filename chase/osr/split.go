@@ -39,7 +39,7 @@ func (a Split) apply(t *turn) error {
 
 func (a Split) check(t *turn, from *Group) error {
 	if by := t.env.By; by != 0 && !slices.Equal(a.Seats, []table.Seat{by}) {
-		return table.Refuse(table.NotAllowed, "Only the GM can split off someone else. Each player can press Split for themselves.")
+		return table.Refuse(table.NotAllowed, "Only the GM can split off someone else. Each player can press [[Split]] for themselves.")
 	}
 	for _, seat := range a.Seats {
 		switch m, err := t.present(seat); {
@@ -55,7 +55,7 @@ func (a Split) check(t *turn, from *Group) error {
 	case len(a.Seats) == 0:
 		return table.Refuse(table.BadInput, "Say who leaves %s, with the who option.", from.Name)
 	case !stays:
-		return table.Refuse(table.NotOpen, "That would leave nobody running in %s, so there is nothing to split. To join another group, use Merge.", from.Name)
+		return table.Refuse(table.NotOpen, "That would leave nobody running in %s, so there is nothing to split. To join another group, use [[Merge]].", from.Name)
 	default:
 		return nil
 	}

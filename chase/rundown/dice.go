@@ -37,7 +37,7 @@ func (r Rating) Die() table.Die {
 
 // ParseRating reads a letter or a die: "B", "d10" and "10" are the same.
 func ParseRating(typed string) (Rating, bool) {
-	typed = strings.ToLower(strings.TrimSpace(typed))
+	typed = lowerDice(strings.TrimSpace(typed))
 	for _, r := range Ratings() {
 		die := r.Die().String()
 		if typed == strings.ToLower(string(r)) || typed == die || typed == "1"+die || typed == die[1:] {
@@ -46,6 +46,11 @@ func ParseRating(typed string) (Rating, bool) {
 	}
 	return "", false
 }
+
+// otherDie is a die as German, Polish or Swedish writes it.
+var otherDie = regexp.MustCompile(`[wkt](6|8|10|12)`)
+
+func lowerDice(typed string) string { return otherDie.ReplaceAllString(strings.ToLower(typed), "d$1") }
 
 // A Pair is the two dice that every roll starts from: attribute and skill.
 type Pair [2]Rating
@@ -62,7 +67,7 @@ var (
 
 // ParsePair reads "B C", "b/c", "BC", "d10 d8" and "d10+d8" alike, and "2d10".
 func ParsePair(typed string) (Pair, error) {
-	text := strings.ToLower(table.Line(typed))
+	text := lowerDice(table.Line(typed))
 	if m := twoOfAKind.FindStringSubmatch(text); m != nil {
 		text = m[1] + " " + m[1]
 	}

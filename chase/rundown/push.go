@@ -183,7 +183,7 @@ func (a Push) apply(t *turn) error {
 		return err
 	}
 	if !slices.Contains(offer.Choices, a.Reroll) {
-		return table.Refuse(table.NotOpen, "Those dice cannot be re-rolled now. Press Push on the board to see which can.")
+		return table.Refuse(table.NotOpen, "Those dice cannot be re-rolled now. Press [[Push]] on the board to see which can.")
 	}
 	roll := offer.Roll
 	roll.Faces = slices.Clone(roll.Faces)

@@ -84,7 +84,7 @@ func (a Spend) apply(t *turn) error {
 		return table.Refuse(table.NotOpen, "%s has no Spotter successes to spend this round.", t.name(a.Seat))
 	}
 	if !slices.Contains(open, a.Purchase) {
-		return table.Refuse(table.NotOpen, "That cannot be bought now. Press Spend on the board to see what can.")
+		return table.Refuse(table.NotOpen, "That cannot be bought now. Press [[Spend]] on the board to see what can.")
 	}
 	spotter := t.move(a.Seat)
 	spotter.Purchases = append(slices.Clip(spotter.Purchases), a.Purchase)

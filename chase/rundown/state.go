@@ -202,7 +202,7 @@ func (s *State) requirePlaying() error {
 	case Playing:
 		return nil
 	case Narrating:
-		return table.Refuse(table.NotOpen, "Round %d is done. The next begins when the GM presses Next rung.", s.Round)
+		return table.Refuse(table.NotOpen, "Round %d is done. The next begins when the GM presses [[Next rung]].", s.Round)
 	default:
 		return table.Refuse(table.NotOpen, "Round %d is done. The GM now chooses between Overtime and End.", s.Round)
 	}

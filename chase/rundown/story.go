@@ -47,7 +47,7 @@ func (a AddNote) apply(t *turn) error {
 	case err != nil:
 		return err
 	case note == "":
-		return table.Refuse(table.BadInput, "The note is empty. Write something, or use Undo to take the last one back.")
+		return table.Refuse(table.BadInput, "The note is empty. Write something, or use [[Undo]] to take the last one back.")
 	case utf8.RuneCountInString(*notes+note) > maxNotes:
 		return table.Count("A round's notes can come to %d characters, and this would pass that. Shorten it, or keep it for the next round.", maxNotes).Refusal(table.OverLimit)
 	}

@@ -98,6 +98,17 @@ func (l Lexicon) English(text string, among ...Word) string {
 	return text
 }
 
+// Swap replaces a word wherever it stands between two others.
+func (l Lexicon) Swap(text string, word Word, with string) string {
+	parts := strings.Fields(text)
+	for i := 1; i < len(parts)-1; i++ {
+		if !strings.ContainsFunc(parts[i], unicode.IsPunct) && l.Means(parts[i], word) != "" {
+			parts[i] = with
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
 // Readings yields the text as each language reads it, with those of the words that it
 // finds there put into English. The text itself is English's reading.
 func (l Lexicon) Readings(text string, among ...Word) iter.Seq[string] {

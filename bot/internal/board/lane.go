@@ -13,6 +13,7 @@ import (
 	"chasebot/bot/internal/discord"
 	"chasebot/chase"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 	"chasebot/persist"
 )
 
@@ -177,10 +178,11 @@ func (l *lane) finish(ctx context.Context, j *job, err error) {
 	for i, in := range j.via {
 		switch {
 		case err != nil && i == len(j.via)-1:
-			_, failure := in.Say(ctx, discord.Message{Private: true, Content: l.Words.Say("The chase is saved, but I could not show its board.") + " " + l.Words.Say(cure(err))})
+			reader := l.Speak(cmp.Or(words.Match(string(in.Locale)), j.chase.Language))
+			_, failure := in.Say(ctx, discord.Message{Private: true, Content: reader.Say("The chase is saved, but I could not show its board.") + " " + reader.Say(cure(err))})
 			l.note(failure, "saying that the board is stuck")
 		case in.Owed():
-			_, failure := in.Say(ctx, discord.Message{Content: l.Words.Say("Done. The board has it: %s", link(j.chase, l.board))})
+			_, failure := in.Say(ctx, discord.Message{Content: l.Speak(j.chase.Language).Say("Done. The board has it: %s", link(j.chase, l.board))})
 			l.note(failure, "answering")
 		default:
 			l.note(in.Defer(ctx, false), "acknowledging")

@@ -107,7 +107,8 @@ func (l *lane) ping(ctx context.Context, j *job, users []string, part string, te
 	for i, user := range users {
 		mentions[i] = markup.Mention(user)
 	}
-	content := l.Words.Print(text(l.Words.And(mentions))) + " " + link(j.chase, l.board)
+	p := l.Speak(j.chase.Language)
+	content := p.Print(text(p.And(mentions))) + " " + link(j.chase, l.board)
 	_, err := l.send(ctx, j, discord.Message{Content: content, Pings: users}, part)
 	return err
 }

@@ -37,7 +37,7 @@ func (l *lane) post(ctx context.Context, j *job, page Page) error {
 	}
 	j.repost, l.news = false, news{}
 	l.replace(ctx, j, handle, page.sceneMark(), stand[max(0, len(stand)-maxResults):])
-	l.mark(ctx, undone)
+	l.mark(ctx, j.chase, undone)
 	return nil
 }
 

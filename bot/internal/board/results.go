@@ -48,7 +48,7 @@ func endingStep(c *chase.Chase, stand []persist.Result) int {
 }
 
 // mark says on each undone result that it is. If that fails, the retraction still does.
-func (l *lane) mark(ctx context.Context, undone []persist.Result) {
+func (l *lane) mark(ctx context.Context, c *chase.Chase, undone []persist.Result) {
 	for _, r := range undone {
 		handle := l.Client.InChannel(string(l.place.Channel), r.Message)
 		if t, held := l.tokens[r.Message]; held && l.Clock.Since(t.at) < discord.TokenLife {
@@ -56,6 +56,6 @@ func (l *lane) mark(ctx context.Context, undone []persist.Result) {
 		} else if r.Message == "" || len(l.lacks) > 0 {
 			continue
 		}
-		_ = handle.Caption(ctx, l.Words.Say("**Taken back.** The GM undid this, so it does not count."))
+		_ = handle.Caption(ctx, l.Speak(c.Language).Say("**Taken back.** The GM undid this, so it does not count."))
 	}
 }

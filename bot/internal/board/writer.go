@@ -18,6 +18,7 @@ import (
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/pool"
 	"chasebot/chase"
+	"chasebot/chase/table"
 	"chasebot/internal/words"
 	"chasebot/persist"
 )
@@ -29,7 +30,7 @@ type Config struct {
 	Clock  clockwork.Clock
 	Log    zerolog.Logger
 	Pool   *pool.Pool
-	Words  *words.Printer
+	Speak  func(table.Language) *words.Printer
 	Draw   func(*chase.Chase) (Page, error)
 	// Gone is called when a chase's channel turns out to be deleted.
 	Gone func(chase.Place)

@@ -8,7 +8,6 @@ import (
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
 	"chasebot/chase/table"
-	"chasebot/internal/words"
 	"chasebot/persist"
 )
 
@@ -55,7 +54,7 @@ func (r *Router) Forget(engine *chase.Engine, store *persist.Store, user chase.U
 			if !c.Erase(user) { // they are only in earlier chases
 				return false, nil
 			}
-			return true, ui.Change(r.Teller(words.English, c), func(game ui.Game) error {
+			return true, ui.Change(r.Teller(c), func(game ui.Game) error {
 				if wasGM {
 					return game.End(true)
 				} else if slices.Contains(game.Seats(), seat) {

@@ -8,14 +8,16 @@ import (
 	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/markup"
 	"chasebot/bot/internal/ui"
+	"chasebot/chase/table"
 	"chasebot/internal/words"
 )
 
 var welcome = ui.Topic{Name: "start", Title: "Running chases here", Text: "I run tabletop chases in this channel, and do the dice and the sums.\n\n" +
-	"`/chase start` begins a **RUNDOWN** chase for the Blade Runner RPG, with you as GM. Each round the prey press a role, then the pursuers, and the GM presses Resolve. LEAD 0 is caught and 8 is gone.\n" +
+	"`/chase start` begins a **RUNDOWN** chase for the Blade Runner RPG, with you as GM. Each round the prey press a role, then the pursuers, and the GM presses [[Resolve]]. LEAD 0 is caught and 8 is gone.\n" +
 	"`/chase start rules:points` begins a **points** chase, for any game with d20 or percentile skill checks.\n" +
 	"`/chase start rules:osr` begins the **2d6** chase for old-school games.\n\n" +
-	"Players need no commands: they press a button on the board to join. `/chase status` brings the board back down, and the GM's Undo takes back any slip.\n\n" +
+	"Players need no commands: they press a button on the board to join. `/chase status` brings the board back down, and the GM's [[Undo]] takes back any slip. " +
+	"`language` on `/chase start` or `/chase settings` sets the table's language.\n\n" +
 	"New to it? The sample is a RUNDOWN for one, takes three minutes, and teaches each role as it comes up. It is played in this channel, where others can watch."}
 
 var byPost = ui.Topic{Name: "by-post", Title: "Playing by post", Text: "Buttons work for as long as the chase does. Each new round pings those who owe a move, and once a board is ten minutes old, a move posts it afresh and pings whoever is next.\n\n" +
@@ -53,6 +55,14 @@ func (r *Router) topicNames() []string {
 		names = append(names, topic.Name)
 	}
 	return names
+}
+
+func (r *Router) topicTitles() map[string]table.Message {
+	titles := map[string]table.Message{}
+	for _, topic := range r.topics() {
+		titles[topic.Name] = topic.Title
+	}
+	return titles
 }
 
 // help opens at the rules of the channel's running chase, if it has one.

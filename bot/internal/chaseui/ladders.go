@@ -17,7 +17,7 @@ func (r *Router) ladderCommands() []ui.Command {
 	var (
 		ownName = []ui.Option{ui.Completed("name", "Which of your ladders", ownLadders).Needed()}
 		newName = ladderui.NewName.Needed()
-		rules   = ui.Choice("rules", "The kind of chase that it is for (rundown unless set)", rulesNames(r.laddered)...)
+		rules   = ui.Choice("rules", "The kind of chase that it is for (rundown unless set)", rulesNames(r.laddered)...).Labelled(nil)
 	)
 	return []ui.Command{
 		{Name: "ladder new", Description: "Prepare a ladder of your own in a form", Handle: r.onLadder(ui.Ladders.New), Options: []ui.Option{newName, rules}},
@@ -80,7 +80,7 @@ func listLadders(req *ui.Request) (ui.Reply, error) {
 			return ui.Reply{}, err
 		}
 		names = append(names, marked(req, rules, ui.Names(own))...)
-		builtins = append(builtins, req.Say("Built in for `rules:%s`: %s.", string(rules.Rules), strings.Join(rules.Ladders.Builtins(req), ", ")))
+		builtins = append(builtins, req.Say("Built in for `rules:%s`: %s.", string(rules.Rules), strings.Join(rules.Ladders.Builtins(req.Printer), ", ")))
 	}
 	m := discord.Message{Content: strings.Join(builtins, "\n")}
 	switch list := markup.Lines(names); {

@@ -41,7 +41,9 @@ func fullLog(req *ui.Request) (ui.Reply, error) {
 		file.Data, err = logAsJSON(c, journal)
 	} else {
 		file.Name += ".md"
-		file.Data, err = logAsMarkdown(req.Teller(c), journal)
+		t := req.Teller(c)
+		t.Printer = t.Table() // it is the table's record, whoever fetches it
+		file.Data, err = logAsMarkdown(t, journal)
 	}
 	return ui.Private(discord.Message{Content: req.Say("The full record of %s.", markup.Bold(c.Title)), Files: []discord.File{file}}), err
 }

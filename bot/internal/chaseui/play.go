@@ -30,16 +30,23 @@ func end(req *ui.Request) (ui.Reply, error) {
 	}))
 }
 
+// adjust changes what the engine holds, and leaves any other option to the ruleset.
 func adjust(req *ui.Request) (ui.Reply, error) {
 	_, timed := req.Options["deadline"]
 	reply, err := req.Act(chase.GMOnly, func(c *chase.Chase) error {
-		if len(req.Options) == 0 {
+		v := req.Values()
+		if language := readLanguage(v); language != "" {
+			c.SetLanguage(language)
+			req.Printer = req.Teller(c).Printer
+		}
+		switch err := cmp.Or(v.Err, setDeadline(req, c)); {
+		case len(req.Options) == 0:
 			return table.Refuse(table.BadInput, "Say what to change, with one or more of this command's options.")
-		}
-		if err := setDeadline(req, c); err != nil || timed && len(req.Options) == 1 {
+		case err != nil || len(c.Latest.Notices) == len(req.Options):
 			return err
+		default:
+			return ui.Change(req.Teller(c), func(game ui.Game) error { return game.Adjust(req) })
 		}
-		return ui.Change(req.Teller(c), func(game ui.Game) error { return game.Adjust(req) })
 	})
 	if err == nil && timed && reply.Chase.Deadline.Seconds > 0 {
 		req.Aside(cannotPost(req))

@@ -15,7 +15,6 @@ import (
 	"chasebot/bot/internal/rundownui"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
-	"chasebot/internal/words"
 	"chasebot/persist"
 )
 
@@ -45,14 +44,17 @@ func newBench(b *testing.B) *bench {
 func (b *bench) do(user string, in discord.Details) *chase.Chase {
 	b.sent++
 	in.ID, in.Guild, in.Channel, in.Person = fmt.Sprint(1<<60+b.sent), "1", "2", discord.Person{ID: user, Name: user}
-	reply, err := b.router.Handle(&ui.Request{Details: in, Printer: words.English, Now: time.Now(), Engine: b.engine, Store: b.store})
+	in.Locale = "en-US"
+	req := &ui.Request{Details: in, Now: time.Now(), Engine: b.engine, Store: b.store}
+	b.router.Seat(req)
+	reply, err := b.router.Handle(req)
 	if err != nil {
 		b.Fatal(in.Command, in.CustomID, err)
 	}
 	if reply.Chase == nil {
 		return nil
 	}
-	page, err := b.router.Teller(words.English, reply.Chase).Draw()
+	page, err := b.router.Teller(reply.Chase).Draw()
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -20,6 +20,8 @@ import (
 // A Router knows every command and control.
 type Router struct {
 	Operator Operator
+	// Speak returns a language. It is words.In, but for tests.
+	Speak func(table.Language) *words.Printer
 	// Emoji is nil if boards are to be text.
 	Emoji *emoji.Set
 
@@ -36,13 +38,13 @@ func (r *Router) ruleset(name chase.Rules) *ui.Ruleset {
 	return nil
 }
 
-// Teller returns a chase with its ruleset, in a language.
-func (r *Router) Teller(p *words.Printer, c *chase.Chase) ui.Teller {
+// Teller returns a chase with its ruleset, in its own language.
+func (r *Router) Teller(c *chase.Chase) ui.Teller {
 	rules := r.ruleset(c.Rules)
 	if rules == nil { // a new ruleset comes with a new store format, so this is a bug
 		panic(fmt.Sprintf("chase %d has unknown rules %q", c.ID, c.Rules))
 	}
-	return ui.Teller{Printer: p, Chase: c, Ruleset: rules, Icons: r.Emoji.Icons()}
+	return ui.Teller{Printer: r.Speak(c.Language), Chase: c, Ruleset: rules, Icons: r.Emoji.Icons()}
 }
 
 // route finds a request's route, with the one claim that applies, and readies the request for it.
@@ -60,8 +62,8 @@ func (r *Router) route(req *ui.Request) (found route, err error) {
 		return found, table.Refuse(table.NotOpen, "I do not know that command or button. Use /chase status for a fresh board, or /chase help.")
 	}
 	req.Teller = func(c *chase.Chase) ui.Teller {
-		t := r.Teller(req.Printer, c)
-		t.Asker = req
+		t := r.Teller(c)
+		t.Printer, t.Asker = r.reader(req, t.Table), req
 		return t
 	}
 	if len(found.claims) > 1 {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"chasebot/bot/internal/discord"
 	"chasebot/bot/internal/ui"
 	"chasebot/chase/table"
 	"chasebot/internal/words"
@@ -45,7 +44,7 @@ type version struct {
 // NewRouter returns a router for some rulesets, of which the first is the default.
 // It fails if two of them lay claim to the same thing.
 func NewRouter(rulesets ...*ui.Ruleset) (*Router, error) {
-	r := &Router{rulesets: rulesets, buttons: map[ui.Verb]route{}}
+	r := &Router{Speak: words.In, rulesets: rulesets, buttons: map[ui.Verb]route{}}
 	r.laddered = slices.DeleteFunc(slices.Clone(rulesets), func(rules *ui.Ruleset) bool { return rules.Ladders == nil })
 	faults := []error{r.addCommands(append(r.sharedCommands(), r.ladderCommands()...), nil), r.addButtons(r.sharedButtons(), nil)}
 	for _, rules := range rulesets {
@@ -137,48 +136,4 @@ func (o option) versionFor(rules *ui.Ruleset) (ui.Option, bool) {
 		}
 	}
 	return ui.Option{}, false
-}
-
-// listing is the option as Discord knows it: wide enough for all its versions.
-func (o option) listing(p *words.Printer) discord.Option {
-	listed := discord.Option{Type: o[0].Type, Name: o[0].Name, Required: o[0].Required, Min: o[0].Min, Max: o[0].Max}
-	var descriptions []string
-	for _, v := range o {
-		descriptions = append(descriptions, p.Print(v.Description))
-		listed.Autocomplete = listed.Autocomplete || v.Complete != nil
-		if v.Min != nil {
-			listed.Min, listed.Max = new(min(*listed.Min, *v.Min)), new(max(*listed.Max, *v.Max))
-		}
-		for _, word := range v.Choices {
-			if !slices.ContainsFunc(listed.Choices, func(c discord.Choice) bool { return c.Value == word }) {
-				listed.Choices = append(listed.Choices, discord.Choice{Name: word, Value: word})
-			}
-		}
-	}
-	listed.Description = discord.Clip(strings.Join(slices.Compact(descriptions), ui.Dot), discord.MaxLabel)
-	return listed
-}
-
-// Commands returns the command list to register. Discord shows no description
-// for a command that has subcommands, but demands one.
-func (r *Router) Commands(p *words.Printer) []discord.Command {
-	var list []discord.Command
-	for _, route := range r.commands {
-		var options []discord.Option
-		for _, o := range route.options {
-			options = append(options, o.listing(p))
-		}
-		description := discord.Clip(p.Say(route.description), discord.MaxLabel)
-		name, sub, nested := strings.Cut(route.name, " ")
-		if !nested {
-			list = append(list, discord.Command{Name: name, Description: description, Options: options})
-			continue
-		}
-		at := slices.IndexFunc(list, func(c discord.Command) bool { return c.Name == name })
-		if at < 0 {
-			at, list = len(list), append(list, discord.Command{Name: name, Description: p.Say("The %s commands", name)})
-		}
-		list[at].Options = append(list[at].Options, discord.Option{Type: discord.Subcommand, Name: sub, Description: description, Options: options})
-	}
-	return list
 }

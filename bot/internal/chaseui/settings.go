@@ -1,8 +1,11 @@
 package chaseui
 
 import (
+	"cmp"
+
 	"chasebot/bot/internal/ui"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 	"chasebot/persist"
 )
 
@@ -17,11 +20,11 @@ const (
 // settings shows anyone the server's settings, and lets a manager change them.
 func settings(req *ui.Request) (ui.Reply, error) {
 	guild, v := req.Place().Guild, req.Values()
-	role, dice := v.Text("gm_role"), ui.OneOf(v, "hand_dice", everyone, gmOnly)
+	role, dice, language := v.Text("gm_role"), ui.OneOf(v, "hand_dice", everyone, gmOnly), readLanguage(v)
 	if v.Err != nil {
 		return ui.Reply{}, v.Err
 	}
-	if role != nil || dice != nil {
+	if role != nil || dice != nil || language != "" {
 		if !req.Permissions.ManagesServer() {
 			return ui.Reply{}, table.Refuse(table.NotAllowed, "Only a member with Manage Server can change the settings. Ask one of them.")
 		}
@@ -32,6 +35,7 @@ func settings(req *ui.Request) (ui.Reply, error) {
 			if s.GMRole == req.Guild { // that is the ID of @everyone
 				s.GMRole = ""
 			}
+			s.Language = cmp.Or(language, s.Language)
 			if dice != nil {
 				s.OnlyGMTypesDice = *dice == gmOnly
 			}
@@ -48,5 +52,5 @@ func settings(req *ui.Request) (ui.Reply, error) {
 	if s.OnlyGMTypesDice {
 		typists = req.Say("Who may type in dice and results: only a chase's GM.")
 	}
-	return ui.Whisper(starters + "\n" + typists), err
+	return ui.Whisper(starters + "\n" + typists + "\n" + req.Say("The language of new chases: %s.", words.In(serverLanguage(req)).Name())), err
 }

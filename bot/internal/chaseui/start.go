@@ -26,7 +26,9 @@ func (r *Router) start(req *ui.Request) (ui.Reply, error) {
 		c.Title = ui.ValueOf(ui.Read(v, "title", func(typed string) (string, error) {
 			return table.Fit(typed, table.MaxTitle, "The title is %d characters long and the limit is %d. Shorten it and try again.")
 		}))
+		c.Language = cmp.Or(readLanguage(v), serverLanguage(req))
 		t := req.Teller(c)
+		req.Printer = t.Printer // which knows the new table's language
 		if c.Players = cmp.Or(ui.ValueOf(ui.OneOf(v, "players", table.Prey, table.Pursuers, scene.BothSides)), t.Ruleset.Players); c.Players == scene.BothSides {
 			c.Players = ""
 		}
@@ -34,7 +36,7 @@ func (r *Router) start(req *ui.Request) (ui.Reply, error) {
 			return err
 		}
 		err := ui.Change(t, func(game ui.Game) error { return game.Start(req) })
-		c.Title = cmp.Or(c.Title, t.Say("The chase"))
+		c.Title = cmp.Or(c.Title, t.Table().Say("The chase"))
 		return err
 	}))
 	req.Aside(cannotPost(req))

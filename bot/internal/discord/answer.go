@@ -118,7 +118,7 @@ func (in *Interaction) Say(ctx context.Context, m Message) (Handle, error) {
 			}
 			// Who sees a placeholder is settled for good, and filling it is an edit,
 			// which pings nobody. A follow-up now would merely fill it too.
-			if _, err := in.fill(ctx, Message{Content: cmp.Or(in.Filler, "…")}); err != nil {
+			if _, err := in.fill(ctx, in.filler()); err != nil {
 				return Handle{}, err
 			}
 			// If this fails, the filling stays, which does no harm.
@@ -184,4 +184,11 @@ func (in *Interaction) Suggest(ctx context.Context, choices []Choice) error {
 	data := suggestions{append([]Choice{}, choices[:min(len(choices), MaxChoices)]...)}
 	_, err := in.respond(ctx, answered, "", callback[suggestions]{discordgo.InteractionApplicationCommandAutocompleteResult, data}, nil)
 	return err
+}
+
+func (in *Interaction) filler() Message {
+	if in.Filler == nil {
+		return Message{Content: "…"}
+	}
+	return Message{Content: in.Filler()}
 }

@@ -30,8 +30,8 @@ type Upload struct {
 // An Interaction is one thing that a person did, and the means to answer it.
 type Interaction struct {
 	Details
-	// Filler is what a placeholder is left saying when the answer cannot take its place.
-	Filler string
+	// Filler, if set, gives what a placeholder is left saying when the answer cannot take its place.
+	Filler func() string
 
 	answer
 }

@@ -13,11 +13,8 @@ const blank table.Message = "blank"
 
 // labels lists the GM's own ladders, then the blank one, then the built-in ones.
 func (l *Library[S]) labels(p *words.Printer, own []ui.Saved) []string {
-	return slices.Concat(ui.Names(own), []string{p.Say(blank)}, l.Style.Builtins(p))
+	return slices.Concat(ui.Names(own), []string{p.Say(blank)}, l.Builtins(p))
 }
-
-// Builtins is ui.Ladders's.
-func (l *Library[S]) Builtins(r *ui.Request) []string { return l.Style.Builtins(r.Printer) }
 
 // Option is that of /chase start, which completes what Choose takes.
 func (l *Library[S]) Option() ui.Option {
@@ -43,7 +40,7 @@ func (l *Library[S]) Choose(r *ui.Request, name string) (s S, err error) {
 	switch {
 	case err != nil:
 		for _, other := range r.Laddered {
-			if _, err := ui.Find(other.Ladders.Builtins(r), name, ""); err == nil {
+			if _, err := ui.FindIn(r, name, "", other.Ladders.Builtins); err == nil {
 				return s, madeFor(other, name)
 			}
 		}
@@ -66,7 +63,7 @@ func madeFor(rules *ui.Ruleset, name string) error {
 // Sources is ui.Ladders's.
 func (l *Library[S]) Sources(r *ui.Request) ([]string, func(int) (ui.Reply, error), error) {
 	others, err := l.shelf.Elsewhere(r)
-	return append(others.Labels, l.Builtins(r)...), func(i int) (_ ui.Reply, err error) {
+	return append(others.Labels, l.Builtins(r.Printer)...), func(i int) (_ ui.Reply, err error) {
 		var (
 			name string
 			s    S

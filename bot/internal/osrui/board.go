@@ -23,7 +23,7 @@ func (p *play) Draw() (page board.Page, err error) {
 	} else {
 		page.Board, page.Rows = p.boardEmbed(), p.buttons()
 	}
-	idle := p.Say("press Resolve to roll the round.")
+	idle := p.Say("press [[Resolve]] to roll the round.")
 	if blocked, ok := errors.AsType[*table.Refusal](p.Blocked()); ok {
 		idle = ui.Explain(p.Printer, blocked)
 	}
@@ -39,7 +39,7 @@ func (p *play) Summary() string {
 	parts := []string{"**" + p.Say("Ended in round %d", p.Round) + "**"}
 	for _, g := range p.Groups {
 		if g.Side == table.Prey {
-			parts = append(parts, markup.Escape(g.Name)+": "+p.Say(fates[g.Fate].name))
+			parts = append(parts, p.Say("%s: %s", markup.Escape(g.Name), p.Say(fates[g.Fate].name)))
 		}
 	}
 	return strings.Join(parts, ui.Dot)
@@ -57,7 +57,7 @@ var fates = map[osr.Fate]struct{ name, inRound table.Message }{
 func (p *play) boardEmbed() discord.Embed {
 	embed := discord.Embed{Title: markup.Escape(p.Chase.Title) + ui.Dot + p.Say("Round %d", p.Round), Color: ui.BoardColor}
 	if g, ok := p.pending(); ok {
-		embed.Fields = []discord.Field{{Name: p.Say("For the GM to allow or disallow"), Value: markup.Bold(g.Name) + ": " + markup.Escape(g.Maneuver.How)}}
+		embed.Fields = []discord.Field{{Name: p.Say("For the GM to allow or disallow"), Value: p.Say("%s: %s", markup.Bold(g.Name), markup.Escape(g.Maneuver.How))}}
 	}
 	if embed.Description = p.groupsText(true); discord.Length(embed.Description) > min(discord.MaxDescription, board.MaxBoard-embed.Size()) {
 		embed.Description = p.groupsText(false)
@@ -86,7 +86,7 @@ func (p *play) groupsText(roomy bool) string {
 		blocks = append(blocks, notesText(p.Printer, p.Notes, briefNotes))
 	}
 	if len(p.Seats()) == 0 {
-		blocks = append(blocks, p.Say("Players press Join, or the GM can simply resolve."))
+		blocks = append(blocks, p.Say("Players press [[Join]], or the GM can simply resolve."))
 	}
 	return strings.Join(blocks, "\n\n")
 }

@@ -66,7 +66,7 @@ func pressJoin(r *ui.Request) (ui.Reply, error) {
 func keepGoing(r *ui.Request) (ui.Reply, error) {
 	return act(r, chase.Anyone, func(p *play) error {
 		if p.by = p.Chase.SeatOf(r.User()); p.by == 0 {
-			return table.Refuse(table.NotOpen, "That is the players' way to say they are ready. As GM, press Resolve to roll the round.")
+			return table.Refuse(table.NotOpen, "That is the players' way to say they are ready. As GM, press [[Resolve]] to roll the round.")
 		}
 		return p.do(osr.KeepGoing{})
 	})

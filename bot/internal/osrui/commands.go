@@ -10,6 +10,7 @@ import (
 	"chasebot/chase"
 	"chasebot/chase/osr"
 	"chasebot/chase/table"
+	"chasebot/internal/lexicon"
 )
 
 func groupCommands() []ui.Command {
@@ -111,7 +112,7 @@ func (p *play) who(v *ui.Values) ([]table.Seat, error) {
 		return []table.Seat{seat}, nil
 	}
 	var seats []table.Seat
-	for name := range strings.FieldsFuncSeq(strings.ReplaceAll(*typed, " and ", ","), func(r rune) bool { return r == ',' || r == ';' }) {
+	for name := range strings.FieldsFuncSeq(p.Lexicon().Swap(*typed, lexicon.And, ","), func(r rune) bool { return r == ',' || r == ';' }) {
 		seat, err := p.FindSeat(p.Seats(), name)
 		if err != nil {
 			return nil, err

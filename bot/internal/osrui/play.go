@@ -7,6 +7,7 @@ import (
 	"chasebot/chase"
 	"chasebot/chase/osr"
 	"chasebot/chase/table"
+	"chasebot/internal/lexicon"
 )
 
 // A play is an OSR chase. It has no secrets, so boards are drawn from it too.
@@ -58,14 +59,14 @@ func (p *play) Start(r *ui.Request) error {
 	} else if name != "" {
 		return table.Refuse(table.BadInput, "With players on both sides there is no NPC side. Leave out the npc option.")
 	}
-	return cmp.Or(v.Err, p.Step(osr.StartIn(p.Print, npcSide, name)))
+	return cmp.Or(v.Err, p.Step(osr.StartIn(p.Table().Print, npcSide, name)))
 }
 
 func (p *play) Join(_ *ui.Request, m chase.Member, side table.Side) error {
 	seat := p.Chase.Seat(m)
 	current, _ := p.GroupOf(seat)
 	if side = cmp.Or(side, current.Side, p.Chase.Players); side == "" {
-		return table.Refuse(table.BadInput, "This chase has players on both sides. Press Join to pick one, or give the side option.")
+		return table.Refuse(table.BadInput, "This chase has players on both sides. Press [[Join]] to pick one, or give the side option.")
 	}
 	return p.do(osr.Join{Seat: seat, Side: side, NPC: m.Extra})
 }
@@ -74,7 +75,13 @@ func (p *play) Leave(seat table.Seat) error { return p.do(osr.Leave{Seat: seat})
 
 // Resolve rolls the round, but for any dice that were typed.
 func (p *play) Resolve(v *ui.Values) error {
-	return p.do(osr.Resolve{Fugitives: ui.ValueOf(v.Text("fugitives")), Pursuers: ui.ValueOf(v.Text("pursuers"))})
+	dice := func(name string) string {
+		if typed := v.Text(name); typed != nil {
+			return p.Lexicon().Swap(*typed, lexicon.And, "and")
+		}
+		return ""
+	}
+	return p.do(osr.Resolve{Fugitives: dice("fugitives"), Pursuers: dice("pursuers")})
 }
 
 // Adjust renames the NPC side, which is all that these rules have to adjust.

@@ -68,7 +68,7 @@ func facesText(icons *emoji.Icons, faces []int) string {
 func rollsText(say ui.Teller, p osr.Pursuit, separator string) string {
 	var lines []string
 	for _, roll := range append([]osr.Roll{p.Fugitives}, p.Pursuers...) {
-		line := markup.Escape(roll.Group.Name) + ": " + facesText(say.Icons, roll.Faces)
+		line := say.Say("%s: %s", markup.Escape(roll.Group.Name), facesText(say.Icons, roll.Faces))
 		if roll.Typed {
 			line += " (" + say.Say("typed") + ")"
 		}

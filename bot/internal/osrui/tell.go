@@ -73,7 +73,7 @@ func tellEvent(t ui.Teller, e osr.Event) string {
 	case osr.CalledOff:
 		return t.Say("The chase is called off.")
 	case osr.Settled:
-		return group + ": " + t.Say(fates[e.Fate].name) + "."
+		return t.Say("%s: %s", group, t.Say(fates[e.Fate].name)) + "."
 	default:
 		return t.Say("The chase is over.")
 	}

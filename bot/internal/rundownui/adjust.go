@@ -26,7 +26,7 @@ func adjustOptions() []ui.Option {
 // Adjust makes the GM's hand edits, from /chase adjust or one of the desk's forms.
 func (p *play) Adjust(r *ui.Request) error {
 	v := r.Values()
-	a := readSettings(v)
+	a := readSettings(r, v)
 	a.Lead, a.Collateral = v.Int("lead"), (*rundown.Collateral)(v.Float("collateral"))
 	a.Bank, a.Out, a.GambitUsed = v.Int("bank"), v.Bool("out"), v.Bool("gambit_used")
 	a.Edge = readEdge(v, "edge")

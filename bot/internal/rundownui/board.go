@@ -66,17 +66,17 @@ func (v view) idle() string {
 	}
 	switch {
 	case v.Phase == rundown.Choosing:
-		return v.Say("press Overtime or End.")
+		return v.Say("press [[Overtime]] or [[End]].")
 	case v.Phase == rundown.Narrating:
-		return v.Say("tell what happens, then press Next rung.")
+		return v.Say("tell what happens, then press [[Next rung]].")
 	case !v.bothSides():
 		return v.Say("waiting for players to join by pressing a role.")
 	case len(undecided) > 0:
 		return v.Count("everyone has acted, but %[2]s may still push or spend.", len(undecided), markup.Shorten(v.And(undecided), 200))
 	case v.Round == 1:
-		return v.Say("all who have joined have acted and are done. Resolve when everyone is in.")
+		return v.Say("all who have joined have acted and are done. Press [[Resolve]] when everyone is in.")
 	default:
-		return v.Say("everyone has acted and is done, so press Resolve.")
+		return v.Say("everyone has acted and is done, so press [[Resolve]].")
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"chasebot/chase"
 	"chasebot/chase/rundown"
 	"chasebot/chase/table"
+	"chasebot/internal/lexicon"
 )
 
 func roleCommands() []ui.Command {
@@ -21,7 +22,8 @@ func roleCommands() []ui.Command {
 			ui.Opt(discord.TextOption, "dice", "Two dice in place of your character's, such as B C or d10 d8"),
 			ui.Choice("edge", "An extra edge that the GM has given you", rundown.Advantage, rundown.Disadvantage),
 			ui.Opt(discord.IntOption, "successes", "What real dice showed (for a Gambit, before doubling)").Between(0, rundown.MaxSuccesses),
-			ui.Choice("toll", "How the Toll went on real dice", rundown.Pass, rundown.Fail),
+			ui.Choice("toll", "How the Toll went on real dice", rundown.Pass, rundown.Fail).
+				Labelled(map[string]table.Message{string(rundown.Pass): "passed", string(rundown.Fail): "failed"}),
 			ui.Opt(discord.TextOption, "say", "What your character does or says, for the table and the log"),
 			ui.Completed("for", "GM: the character to act for", ui.CompleteCast),
 		}
@@ -64,7 +66,7 @@ func typeRole(r *ui.Request) (ui.Reply, error) {
 	v := r.Values()
 	want := intent{role: ui.ValueOf(ui.OneOf(v, "role", everyRole...)), gambit: r.Command == "gambit"}
 	typed := rundown.Typed{
-		Skill: ui.ValueOf(ui.OneOf(v, "skill", everySkill()...)), Dice: ui.ValueOf(ui.Read(v, "dice", rundown.ParsePair)),
+		Skill: ui.ValueOf(ui.OneOf(v, "skill", everySkill()...)), Dice: ui.ValueOf(ui.Read(v, "dice", pairParser(r))),
 		Edge: ui.ValueOf(ui.OneOf(v, "edge", rundown.Advantage, rundown.Disadvantage)), Successes: v.Int("successes"),
 		Toll: ui.ValueOf(ui.OneOf(v, "toll", rundown.Pass, rundown.Fail)),
 	}
@@ -88,6 +90,12 @@ func typeRole(r *ui.Request) (ui.Reply, error) {
 		r.Aside(r.Say("You have no saved character, so you roll C and C. Save one with `/character set`, or press a role on the board next round."))
 	}
 	return reply, err
+}
+
+func pairParser(r *ui.Request) func(string) (rundown.Pair, error) {
+	return func(typed string) (rundown.Pair, error) {
+		return lexicon.Read(r.Lexicon(), typed, []lexicon.Word{lexicon.And}, rundown.ParsePair)
+	}
 }
 
 // typedSeat returns whom a command acts for, once it has checked that the

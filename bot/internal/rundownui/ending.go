@@ -78,7 +78,7 @@ func (v view) logEntry(round rundown.Round, name func(rundown.Play) string) stri
 				plays = append(plays, name(play)+v.playText(play))
 			}
 		}
-		lines = append(lines, v.Say(sideName(side))+": "+cmp.Or(strings.Join(plays, ui.Dot), v.Say("nobody acted")))
+		lines = append(lines, v.Say("%s: %s", v.Say(sideName(side)), cmp.Or(strings.Join(plays, ui.Dot), v.Say("nobody acted"))))
 	}
 	t := round.Tally
 	lines = append(lines, v.Say("Net %s · LEAD %d → %d · Collateral %s", signed(t.Net()), t.Lead.From, t.Lead.To, t.Collateral.To))

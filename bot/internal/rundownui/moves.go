@@ -56,7 +56,7 @@ func (v voice) tollText(m rundown.Move, d detail) string {
 	dice := ""
 	if m.Toll != nil && d == withDice {
 		if dice = v.rollText(*m.Toll); m.Either {
-			dice = v.Term(m.Toll.Skill) + ": " + dice
+			dice = v.Say("%s: %s", m.Toll.Skill, dice)
 		}
 		if v.Icons == nil { // pictures stand apart unaided, and on a phone would strand a bracket
 			dice = "(" + dice + ")"

@@ -38,7 +38,7 @@ func (p *play) castOf(r *ui.Request, scene ladder.Setup, named *string) ([]extra
 		return cast, nil
 	}
 
-	leader := extra{chase.Member{Name: p.Say(npcName(npcSide)), Extra: true}, npcSide}
+	leader := extra{chase.Member{Name: p.Table().Say(npcName(npcSide)), Extra: true}, npcSide}
 	at := slices.IndexFunc(cast, func(e extra) bool { return named != nil && ui.Same(e.Name, *named) })
 	inScene := at >= 0
 	if !inScene {
@@ -84,7 +84,7 @@ func (p *play) recastNPC(r *ui.Request, name string, a *rundown.Adjust) (bool, e
 	if slices.ContainsFunc(p.Seats(), func(seat table.Seat) bool {
 		return seat != p.NPC.Seat && p.Chase.Member(seat).Extra && ui.Same(p.Name(seat), name)
 	}) {
-		return false, table.Refuse(table.BadInput, "%s is already in this chase. Choose another name or, to have a face lead, use the GM desk.", table.Quote(name))
+		return false, table.Refuse(table.BadInput, "%s is already in this chase. Choose another name or, to have a face lead, use the [[GM desk]].", table.Quote(name))
 	}
 	was := p.Chase.Member(p.NPC.Seat)
 	m, err := p.renamed(r, was, name)

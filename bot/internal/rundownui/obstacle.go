@@ -49,7 +49,7 @@ func setObstacle(r *ui.Request) (ui.Reply, error) {
 		}
 		shown.Embeds = outline(r.Printer, number, rung).Embeds(r.Printer)
 		if number == p.Round && old.Terrain != "" && rung.Terrain == "" {
-			shown.Content += "\n" + r.Say("The chase has already changed terrain here. Change it back at the GM desk.")
+			shown.Content += "\n" + r.Say("The chase has already changed terrain here. Change it back at the [[GM desk]].")
 		}
 		rewritten[number-1] = rung
 		return p.do(rundown.Rewrite{Ladder: rewritten})

@@ -41,7 +41,7 @@ func (p *play) Odds() (discord.Message, error) {
 	}
 
 	if p.Phase == rundown.Choosing {
-		notes = slices.Insert(notes, 0, p.Say("**End** now gives %s. These are the odds if you call one round of **Overtime**.", rundown.OutcomeAt(p.Lead)))
+		notes = slices.Insert(notes, 0, p.Say("**[[End]]** now gives %s. These are the odds if you call one round of **[[Overtime]]**.", rundown.OutcomeAt(p.Lead)))
 		if err := p.do(rundown.Overtime{}); err != nil {
 			return discord.Message{}, err
 		}

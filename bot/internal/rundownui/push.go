@@ -29,7 +29,7 @@ func push(r *ui.Request) (ui.Reply, error) {
 		case err != nil:
 			return err
 		case offer.Roll.Serial > seen: // the second half of a double click
-			return table.Refuse(table.Outdated, "Your dice have changed since that button was shown, so nothing more was pushed. Look at the board, and press Push if you still want to.")
+			return table.Refuse(table.Outdated, "Your dice have changed since that button was shown, so nothing more was pushed. Look at the board, and press [[Push]] if you still want to.")
 		case chosen == 0 && !offer.Plain():
 			return ui.Ask(voice{p.Teller}.pushPrompt(named, offer))
 		default:

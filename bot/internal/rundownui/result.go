@@ -1,7 +1,6 @@
 package rundownui
 
 import (
-	"fmt"
 	"strings"
 
 	"chasebot/bot/internal/discord"
@@ -44,7 +43,7 @@ func (v view) resultEmbed(d detail) discord.Embed {
 }
 
 func (v voice) totalText(side table.Side, t rundown.Total) string {
-	text := fmt.Sprintf("__%s: %d__", v.Say(sideName(side)), t.Sum())
+	text := "__" + v.Say("%s: %s", v.Say(sideName(side)), ui.Number(t.Sum())) + "__"
 	if parts := v.terms(term{t.Runner, "%d from the best Runner"}, term{t.Pressure, "%d from Pressure"}, term{t.Banks, "%d cashed in"}); parts != "" {
 		text += " (" + parts + ")"
 	}

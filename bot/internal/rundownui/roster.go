@@ -26,7 +26,7 @@ func (v view) rosterText(d detail) string {
 		blocks = append(blocks, strings.Join(lines, "\n"))
 	}
 	if v.Phase == rundown.Choosing {
-		blocks = append(blocks, v.Say("**End** takes the outcome for this LEAD. **Overtime** plays rung 6 again: LEAD drops by 1 and Collateral is doubled."))
+		blocks = append(blocks, v.Say("**[[End]]** takes the outcome for this LEAD. **[[Overtime]]** plays rung 6 again: LEAD drops by 1 and Collateral is doubled."))
 	} else if slices.ContainsFunc(v.Lines, func(l rundown.Line) bool { return l.Move != nil && !l.Move.Held }) {
 		blocks = append(blocks, v.standing(v.Tally))
 	}

@@ -75,7 +75,7 @@ func purchase(r *ui.Request) (ui.Reply, error) {
 			return err
 		}
 		if _, unspent := p.Purchases(spend.Seat); unspent != expected {
-			return table.Refuse(table.Outdated, "That menu is out of date, so nothing more was spent. Press Spend on the board for a fresh one.")
+			return table.Refuse(table.Outdated, "That menu is out of date, so nothing more was spent. Press [[Spend]] on the board for a fresh one.")
 		}
 		after = p
 		return p.do(spend)

@@ -39,7 +39,7 @@ func startOptions() []ui.Option {
 }
 
 // readSettings reads settingOptions.
-func readSettings(v *ui.Values) rundown.Adjust {
+func readSettings(r *ui.Request, v *ui.Values) rundown.Adjust {
 	var a rundown.Adjust
 	a.Terrain.Pursuers = ui.OneOf(v, "terrain", rundown.Terrains()...)
 	a.Terrain.Prey = cmp.Or(ui.OneOf(v, "prey_terrain", rundown.Terrains()...), a.Terrain.Pursuers)
@@ -49,7 +49,7 @@ func readSettings(v *ui.Values) rundown.Adjust {
 		if ui.Same(typed, ownSheet) {
 			return rundown.Pair{}, nil
 		}
-		return rundown.ParsePair(typed)
+		return pairParser(r)(typed)
 	})
 	a.Autopilot, a.Narrate = v.Bool("autopilot"), v.Bool("narrate")
 	a.NPCEdge = readEdge(v, "npc_edge")
@@ -72,7 +72,7 @@ func (p *play) Start(r *ui.Request) error {
 		return p.startSample()
 	}
 	v := r.Values()
-	typed, named := readSettings(v), ui.Read(v, "npc", table.Name)
+	typed, named := readSettings(r, v), ui.Read(v, "npc", table.Name)
 	if typed.Lead = v.Int("lead"); v.Err != nil {
 		return v.Err
 	}

@@ -124,7 +124,7 @@ func (v voice) purchaseText(by table.Seat, p rundown.Purchase) string {
 	case rundown.RemoveCollateral:
 		return v.Say("%s spends a success against any Collateral made this round.", v.Bold(by))
 	default:
-		return v.Say("%s reveals the next rung to their side, who can Peek.", v.Bold(by))
+		return v.Say("%s reveals the next rung to their side, who can [[Peek]].", v.Bold(by))
 	}
 }
 

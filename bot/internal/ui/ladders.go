@@ -1,6 +1,10 @@
 package ui
 
-import "slices"
+import (
+	"slices"
+
+	"chasebot/internal/words"
+)
 
 // Ladders is a ruleset's prepared chases, as the /ladder commands see them. ladderui
 // implements it. A member's names for theirs are distinct across rulesets.
@@ -8,7 +12,7 @@ type Ladders interface {
 	// Own lists the asker's.
 	Own(*Request) ([]Saved, error)
 	// Builtins lists the labels of those that ship with the bot.
-	Builtins(*Request) []string
+	Builtins(*words.Printer) []string
 	// Sources lists what the asker could copy, and returns the way to copy one.
 	Sources(*Request) (labels []string, copyOne func(label int) (Reply, error), err error)
 	// Suits reports whether a file is plainly one of these.

@@ -1,8 +1,12 @@
 package ui
 
 import (
+	"fmt"
+
 	"chasebot/bot/internal/discord"
 	"chasebot/chase/table"
+	"chasebot/internal/lexicon"
+	"chasebot/internal/words"
 )
 
 // An Option is one of a command's options.
@@ -12,7 +16,9 @@ type Option struct {
 	Description table.Phrase
 	Required    bool
 	Choices     []string
-	Min, Max    *int
+	// Label returns what Discord's picker shows for one of the Choices.
+	Label    func(p *words.Printer, choice string) string
+	Min, Max *int
 	// Complete lists what the option could be, if it autocompletes. The list is
 	// narrowed to what has been typed. A suggestion is its own value, since
 	// Discord's apps sometimes send the one for the other.
@@ -24,11 +30,30 @@ func Opt(kind discord.OptionType, name string, description table.Message) Option
 	return Option{Type: kind, Name: name, Description: table.Say(description)}
 }
 
-// Choice returns an optional option that is one of a few words.
-func Choice[T ~string](name string, description table.Message, words ...T) Option {
+// Choice returns an optional option that is one of a few words. In English the picker
+// shows the words themselves, and elsewhere their game terms or their spellings.
+func Choice[T ~string](name string, description table.Message, choices ...T) Option {
 	o := Opt(discord.TextOption, name, description)
-	for _, word := range words {
+	for _, word := range choices {
 		o.Choices = append(o.Choices, string(word))
+	}
+	o.Label = func(p *words.Printer, choice string) string {
+		if term, ok := any(T(choice)).(fmt.Stringer); ok && p != words.English {
+			return p.Term(term)
+		}
+		return p.Spell(lexicon.Word(choice))
+	}
+	return o
+}
+
+// Labelled returns a Choice with its own labels for languages but English. A word that
+// has none is the same in all of them.
+func (o Option) Labelled(labels map[string]table.Message) Option {
+	o.Label = func(p *words.Printer, choice string) string {
+		if label, ok := labels[choice]; ok && p != words.English {
+			return p.Say(label)
+		}
+		return choice
 	}
 	return o
 }

@@ -3,7 +3,6 @@
 package ui
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -34,7 +33,7 @@ type Request struct {
 
 	// The router sets these.
 	Button ID // of the control that was used, if one was
-	// Teller returns a chase with its ruleset, in the asker's language.
+	// Teller returns a chase with its ruleset, in the asker's language at its table.
 	Teller func(*chase.Chase) Teller
 	// Suits refuses a chase that the request makes no sense in, such as one of
 	// another ruleset.
@@ -73,7 +72,11 @@ func (r *Request) Place() chase.Place {
 
 // Newcomer returns a person as a member of a chase, under their name on the server.
 func (r *Request) Newcomer(p discord.Person) chase.Member {
-	return chase.Member{Name: cmp.Or(table.Excerpt(p.Name, table.MaxName), r.Say("Someone")), User: chase.User(p.ID)}
+	name := table.Excerpt(p.Name, table.MaxName)
+	if name == "" {
+		name = r.Table().Say("Someone")
+	}
+	return chase.Member{Name: name, User: chase.User(p.ID)}
 }
 
 // Asking returns the request as the engine takes it.

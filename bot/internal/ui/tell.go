@@ -102,6 +102,8 @@ func (t Teller) tellNotice(entry chase.Entry, n chase.Notice, telling Telling) s
 		return t.Say("Rounds have no deadline.")
 	case n.Kind == chase.DeadlineSet:
 		return t.Say("Each round has %s.", chase.Deadline{Seconds: n.Seconds}.Length())
+	case n.Kind == chase.LanguageSet:
+		return t.Say("The chase's language is now %s.", words.In(n.Language).Name())
 	case n.Kind == chase.Graced:
 		return t.Say("I was away when time ran out, so the round has ten more minutes.")
 	case n.Kind == chase.Delayed:
@@ -130,7 +132,7 @@ func (t Teller) Content(summary, idle string) (string, error) {
 		return strings.Join(lines, "\n"), err
 	}
 	status := c.Now.Status
-	turn := markup.Mention(c.GM) + ": " + idle
+	turn := t.Say("%s: %s", markup.Mention(c.GM), idle)
 	if len(status.Waiting) > 0 {
 		turn = t.Say("To act: %s", t.mentions(c.Owing()))
 	}

@@ -102,7 +102,9 @@ func OneOf[T ~string](v *Values, name string, choices ...T) *T {
 		}
 		list := make([]string, len(choices))
 		for i, word := range choices {
-			list[i] = string(word)
+			if list[i] = string(word); v.r.Lexicon().Means(text, lexicon.Word(word)) != "" {
+				return word, nil
+			}
 		}
 		return "", v.unreadable(name, text, "I cannot read %s for %s. Give one of %s.", strings.Join(list, ", "))
 	})

@@ -46,10 +46,10 @@ func TestWhatAnEndingSays(t *testing.T) {
 			"3|Animoid dealers' arcade|Gambit paid off: Leon|4|", "Gambit failed: Bo", "!GM", "!End", "!…",
 		}},
 		"overtime and hand edits": {overtime(), []string{
-			"Collateral 5½/6, severe", "|6|+1|+2|+3|End|", "arcade|After a GM's edit, LEAD 3|",
-			"+1|Overtime: LEAD drops by 1 as it starts|+2", "After a GM's edit, LEAD 7 and Collateral 1|", "End|After a GM's edit, LEAD 8",
+			"Collateral 5½/6, severe", "|6|+1|+2|+3|Finish|", "arcade|After a GM's edit, LEAD 3|",
+			"+1|Overtime: LEAD drops by 1 as it starts|+2", "After a GM's edit, LEAD 7 and Collateral 1|", "Finish|After a GM's edit, LEAD 8",
 		}},
-		"overtime's drop ends it": {dropped, []string{"End|Overtime: LEAD drops by 1", "!GM"}},
+		"overtime's drop ends it": {dropped, []string{"Finish|Overtime: LEAD drops by 1", "!GM"}},
 		"longest texts":           {longest(), []string{"WWW…", "the tide|", "5 Gambits paid off", "5 Gambits failed"}},
 		"blank ladder":            {blank(), []string{"1|The prey pull ahead by 1|2|Neither side gains|3|The pursuers close in by 2", "!Gambit"}},
 		"a script the font lacks": {japanese(), []string{

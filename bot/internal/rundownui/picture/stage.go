@@ -90,7 +90,7 @@ func (s sheet) tick(st stage) string {
 	case st.kind == start:
 		return s.Say("Start")
 	case st.kind == end:
-		return s.Say("End")
+		return s.Say("Finish")
 	case st.overtime:
 		return "+" + strconv.Itoa(st.round-rundown.Rungs)
 	default:

@@ -99,7 +99,7 @@ func (s sheet) gambits(names []string, fate table.Counted, show func(string) str
 	case unnamed > 0:
 		shown = append(shown, s.Count("%d other|%d others", unnamed))
 	}
-	return what + ": " + s.And(shown)
+	return s.Say("%s: %s", what, s.And(shown))
 }
 
 // describeStory is the story in words, for a screen reader. What happened comes
@@ -109,7 +109,7 @@ func (s sheet) describeStory(stages []stage) string {
 	for _, st := range stages[1:] {
 		for _, event := range []string{s.edits(st), s.gambits(st.paidOff, paidOff, table.Line), s.gambits(st.failed, failed, table.Line)} {
 			if event != "" {
-				events = append(events, s.spoken(st)+": "+event+".")
+				events = append(events, s.Say("%s: %s", s.spoken(st), event)+".")
 			}
 		}
 		if st.obstacle != "" {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"chasebot/bot/internal/standin"
+	"chasebot/internal/words"
 	"chasebot/internal/words/pseudo"
 )
 
@@ -113,8 +114,8 @@ func playFullOSRTable(w *world) {
 		w.gm.presses("Allow")
 	}
 	for i := range 3 {
-		players[i].presses("Merge").picks(worst(32, 40+i) + " join " + worst(32, 43+i))
-		w.gm.presses("Follow").picks("Some of " + worst(32, 30) + " go after " + worst(32, 43+i))
+		players[i].presses("Merge").picks(words.In(w.language).Say("%s join %s", worst(32, 40+i), worst(32, 43+i)))
+		w.gm.presses("Follow").picks(words.In(w.language).Say("Some of %s go after %s", worst(32, 30), worst(32, 43+i)))
 	}
 	w.gm.types("/resolve fugitives:124,124,124,124 pursuers:16,1,1,1")
 	w.gm.types("/resolve fugitives:111,111,111,124 pursuers:11,11,11,11")

@@ -17,6 +17,7 @@ func TestReleasedCommandLinesAreStillTaken(t *testing.T) {
 		{"check", "--config c.yaml --store-path s.db"},
 		{"check", "copy.db"},
 		{"ladder check", "rungs.txt"},
+		{"ladder check", "rungs.txt --rules points"},
 		{"practice", ""},
 		{"practice", "--port 65535 --store s.db"},
 		{"version", ""},

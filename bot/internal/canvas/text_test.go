@@ -1,9 +1,13 @@
 package canvas
 
 import (
+	"bytes"
+	"os"
 	"slices"
 	"strings"
 	"testing"
+
+	"chasebot/internal/words"
 )
 
 func TestTextIsDrawnWholeOrNotAtAll(t *testing.T) {
@@ -59,5 +63,20 @@ func TestOnlyALineThatIsTooWideIsSqueezed(t *testing.T) {
 	room := c.Measure("0000", Body)
 	if fits, twice := c.Squeeze("0000", Body, room), c.Squeeze("00000000", Body, room); fits != Body || twice.Size != Body.Size/2 {
 		t.Errorf("got %v and %v", fits, twice)
+	}
+}
+
+func TestTheFontsHaveEveryLetterOfEveryLanguage(t *testing.T) {
+	s := blank(t)
+	for _, language := range words.Languages()[1:] {
+		catalog, err := os.ReadFile("../../../internal/words/locales/" + string(language) + ".po")
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, r := range slices.Compact(slices.Sorted(slices.Values([]rune(string(catalog))))) {
+			if !s.Covers(string(r)) && !bytes.ContainsRune(words.Template(), r) { // English has symbols that are never drawn
+				t.Errorf("%s has %q, which the fonts lack", language, r)
+			}
+		}
 	}
 }

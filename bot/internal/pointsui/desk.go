@@ -87,7 +87,7 @@ func giveEdge(r *ui.Request) (ui.Reply, error) {
 
 func turnPrint(turn *points.Turn) string {
 	t := ui.ValueOf(turn)
-	return ui.Fingerprint(fmt.Sprint(t.Skill, t.Result, t.From, ui.ValueOf(t.Roll)))
+	return ui.Fingerprint(fmt.Sprintf("%s\n%s\n%d\n%v", t.Skill, string(t.Result), t.From, ui.ValueOf(t.Roll).Faces))
 }
 
 func giveTurnBack(r *ui.Request) (ui.Reply, error) {

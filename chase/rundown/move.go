@@ -68,7 +68,7 @@ type Move struct {
 	Held      bool       `json:"held,omitempty"`   // declared, and waiting for the prey
 	Waited    bool       `json:"waited,omitempty"` // it was Held before it was rolled
 	Done      bool       `json:"done,omitempty"`   // they will not push or spend
-	Guise     int        `json:"guise,omitempty"`  // the Env's, when it was rolled
+	Guise     int        `json:"guise,omitempty"`  // the Roster's, when it was rolled
 	Autopilot bool       `json:"autopilot,omitempty"`
 	Toll      *Roll      `json:"toll,omitempty"`
 	Either    bool       `json:"either,omitempty"`  // the Toll took either of two skills

@@ -10,8 +10,8 @@ import (
 func (t *turn) perform(m *Move) {
 	c := t.character(m.Seat)
 	m.Held, m.Waited = false, m.Held
-	if t.env.Guise != nil && !t.silent {
-		m.Guise = t.env.Guise(m.Who())
+	if roster, ok := t.env.Roster.(guiser); ok && !t.silent {
+		m.Guise = roster.Guise(m.Who())
 	}
 	if m.Role == CashIn {
 		m.Cashed = c.Bank

@@ -125,9 +125,10 @@ type Roster interface {
 type Env struct {
 	Dice   table.Roller
 	Roster Roster
-	// Guise, if set, says which of the characters that a seat has held is in it now.
-	Guise func(table.Seat) int
 }
+
+// A guiser is a Roster that says which of the characters that a seat has held is in it now.
+type guiser interface{ Guise(table.Seat) int }
 
 // An Action is something a player or the GM does. The caller decides who may.
 type Action interface{ apply(*turn) error }

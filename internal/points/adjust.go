@@ -90,7 +90,7 @@ func (a GiveEdge) apply(t *turn) error {
 // NameRival has a seat stand for the other side.
 type NameRival struct{ Seat table.Seat }
 
-func (a NameRival) apply(t *turn) error {
+func (a NameRival) apply(t *turn) error { //nolint:unparam // it is an Action
 	t.Rival = a.Seat
 	t.tell(Event{Kind: Named, Seat: a.Seat})
 	return nil

@@ -179,12 +179,13 @@ func (c Check) degree(face int) int {
 		return pick(over >= 0 && face == 20, over < 0 && face == 1, over >= 0)
 	default:
 		degree := pick(over >= 10, over <= -10, over >= 0)
-		if face == 20 {
-			return min(best, degree+1)
-		} else if face == 1 {
-			return max(worst, degree-1)
+		switch face {
+		case 20:
+			degree++
+		case 1:
+			degree--
 		}
-		return degree
+		return min(best, max(worst, degree))
 	}
 }
 

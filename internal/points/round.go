@@ -89,7 +89,7 @@ func (t *turn) finish() {
 // End calls the chase off, with no outcome.
 type End struct{}
 
-func (End) apply(t *turn) error {
+func (End) apply(t *turn) error { //nolint:unparam // it is an Action
 	t.finish()
 	return nil
 }

@@ -30,7 +30,7 @@ func (v view) track() string {
 	for cell := min(1, v.Other); cell <= max(v.Length, v.At, v.Other); cell++ {
 		mark := obstacleMark
 		switch {
-		case cell == v.At && cell == v.Other:
+		case cell == v.At && v.Gap() == 0:
 			mark = bothMark
 		case cell == v.At:
 			mark = partyMark

@@ -22,9 +22,10 @@ func open(t ui.Teller) (ui.Game, error) {
 	return &play{Play: p, State: state, sheets: map[table.Seat]rundown.Sheet{}}, err
 }
 
-func (p *play) env() rundown.Env {
-	return rundown.Env{Dice: table.NewRoller(), Roster: p, Guise: func(seat table.Seat) int { return p.Chase.Member(seat).Guise() }}
-}
+func (p *play) env() rundown.Env { return rundown.Env{Dice: table.NewRoller(), Roster: p} }
+
+// Guise lets a move keep the name that it was made under.
+func (p *play) Guise(seat table.Seat) int { return p.Chase.Member(seat).Guise() }
 
 func (p *play) do(a rundown.Action) error { return p.step(p.Apply(a, p.env())) }
 

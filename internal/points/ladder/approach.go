@@ -48,7 +48,7 @@ func (l Language) pieces(cell string) []piece {
 		word := cell[at[0]:at[1]]
 		depth += strings.Count(word, "(") - strings.Count(word, ")")
 		spaced := at[0] > 0 && cell[at[0]-1] == ' ' && strings.HasPrefix(cell[at[1]:], " ")
-		if depth <= 0 && (strings.Contains(",;/", word) || spaced && word == strings.ToLower(word) && l.Words.Means(word, lexicon.Or) != "" || spaced && word == "OR") {
+		if depth <= 0 && (strings.ContainsAny(word, ",;/") || spaced && word == strings.ToLower(word) && l.Words.Means(word, lexicon.Or) != "" || spaced && word == "OR") {
 			list[len(list)-1].text, start = cell[start:at[0]], at[1]
 			list = append(list, piece{before: word})
 		}

@@ -97,7 +97,7 @@ func (t *template) marshal() ([]byte, error) {
 		if e.typed {
 			fmt.Fprintf(b, "msgctxt %q\n", words.Typed)
 		}
-		table.Message(e.one + e.many).WithButtons(func(label table.Message) string {
+		(e.one + e.many).WithButtons(func(label table.Message) string {
 			if t.files[entry{one: label}] == nil {
 				t.faults = append(t.faults, fmt.Errorf("%q names %q, which is no label", e.one, label))
 			}

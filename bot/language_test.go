@@ -103,7 +103,7 @@ func playWholeRundown(w *world) {
 		switch board := w.gm.board(); {
 		case w.stored().Now.Status.Interlude:
 			w.gm.presses("Next rung")
-		case has(board, words.In(w.language).Say("Overtime")):
+		case board.Controls()[0].Label == words.In(w.language).Say("Overtime"):
 			w.gm.presses("End")
 		default:
 			w.gm.presses("Runner")
@@ -209,11 +209,11 @@ func TestAPrivateReplyIsInItsReadersLanguage(t *testing.T) {
 
 func TestInputIsReadInAnyLanguage(t *testing.T) {
 	w := newWorld(t)
-	w.gm.types("/ladder import name:A file:f", upload("NPC: Mara | réplicant | Agilité A, Movilidad B\n"+
-		"Porte | Force, poursuivants seulement | -\nZaun | Beweglichkeit | Verfolger\nMur | sprawnosc | -")).
-		whispers("replicant", "Agility A", "Mobility B", "Toll: Force, pursuers only", "Toll: Mobility\n| Tilt: pursuers", "Rung 3: Mur: Toll: Mobility")
-	w.gm.types("/ladder import name:B file:f rules:points", upload("Hindernis;Punkte;Approches\nMarkt;3;Athletik SG 15 oder Heimlichkeit schwer")).
-		whispers("Obstacle 1: Markt", "Athletik, DC 15", "Heimlichkeit, hard")
+	w.gm.types("/ladder import name:A file:f", upload("NPC: Mara | réplicant | Agilité A, mobilite B\n"+
+		"Porte | Force, poursuivants seulement | -\nZaun | Beweglichkeit | Verfolger\nMur | sprawnosc | -\nQuai | Jet d’Endurance | -")).
+		whispers("replicant", "Agility A", "Mobility B", "Toll: Force, pursuers only", "Toll: Mobility\n| Tilt: pursuers", "Rung 3: Mur: Toll: Mobility", "Rung 4: Quai: Toll: Stamina")
+	w.gm.types("/ladder import name:B file:f rules:points", upload("Hindernis;Punkte;Approches\nMarkt;3;Athletik SG 15 oder Heimlichkeit sehr schwer\nTor\nTurm")).
+		whispers("Obstacle 1: Markt", "Athletik, DC 15", "Heimlichkeit, extreme")
 	for typed, want := range map[string]string{"2 jours": "2 days", "3 Stunden": "3 hours", "1 dzień": "1 day", "en vecka": "7 days", "10 minutos": "10 minutes"} {
 		w.gm.types("/chase start ladder:blank deadline:" + typed).says("Each round has " + want)
 		w.gm.types("/chase end")

@@ -149,7 +149,7 @@ func TestNumbersAreAskedOnceAndRemembered(t *testing.T) {
 	w.ana.sees("**Ana** · Athletics · d20 **", " − 2 = ")
 	w.bo.isRefused("/attempt modifier:3", "Say which skill")
 	w.bo.isRefused("/attempt skill:Athletics say:Hup", "with the modifier option")
-	w.bo.isRefused("/attempt", "I know none of the numbers of Bo")
+	w.bo.isRefused("/attempt", "Bo has no number yet")
 	w.bo.types("/attempt skill:Juggling").fills("modifier", "3").says("Juggling", "against DC 15", "not one of the approaches")
 	w.gm.presses("Resolve")
 
@@ -194,7 +194,7 @@ func TestTheGMRulesOnSomethingElse(t *testing.T) {
 func TestThePointsDesk(t *testing.T) {
 	w := newWorld(t)
 	w.startMarket("narrate:true players:prey lead:2 npc:The watch")
-	w.gm.sees("◆ · ● ○", "◆ The watch", "To escape, pass obstacle 6 or end a round with a gap of 4.")
+	w.gm.sees("◆ · ● ○", "◆ The watch", "To escape, pass obstacle 6, or have a gap of 4 after their move.")
 	w.gm.types("/chase add name:Guide")
 	w.ana.types("/chase join")
 	page := w.gm.presses("GM desk").whispers("Hidden gate", "rotten").picks("Guide").then("Disadvantage").whispers("disadvantage to come")
@@ -313,4 +313,69 @@ func playFullPointsTable(w *world) {
 	w.gm.sees("ESCAPED")
 	w.gm.presses("Full log")
 	w.showedEverything()
+}
+
+func TestADeadlineKnowsSavedNumbersAndWaitsForARuling(t *testing.T) {
+	w := newWorld(t)
+	w.startMarket("party:12")
+	w.ana.types("/attempt skill:Society modifier:9")
+	w.gm.types("/chase end")
+	w.gm.types("/chase start rules:points ladder:Market party:12 deadline:1h")
+	w.ana.types("/chase join")
+	w.bo.presses("Something else").fills("idea", "I fly")
+	w.pass(45 * time.Minute)
+	w.pass(15 * time.Minute)
+	w.gm.sees("Round 1", "waits for a ruling", "paused")
+	w.gm.presses("Rule on it").then("+1, no roll")
+	w.pass(45 * time.Minute)
+	w.pass(15 * time.Minute)
+	w.gm.readsOn("Round 1 result", " + 9 = ")
+	w.bo.presses("Something else").fills("idea", "I swim")
+	w.gm.presses("Resolve")
+	w.holds(w.gm.transcript(), "**Bo** had an idea that you had not ruled on")
+}
+
+func TestANumberCanBeCorrected(t *testing.T) {
+	w := newWorld(t)
+	w.startMarket("party:12 pace:0")
+	rolls := func(want string) {
+		t.Helper()
+		w.gm.presses("Resolve")
+		w.ana.presses("Athletics DC 15")
+		w.ana.sees(want)
+	}
+	w.ana.presses("Athletics DC 15").fills("modifier", "17")
+	w.ana.types("/attempt skill:athletics modifier:7").says("**Ana** has new ratings.")
+	rolls(" + 7 = ")
+	w.gm.types("/attempt for:Ana skill:Athletics modifier:5")
+	rolls(" + 5 = ")
+	w.ana.types("/attempt skill:Athletics modifier:6")
+	rolls(" + 6 = ")
+}
+
+func TestARulingIsForItsOwnSkill(t *testing.T) {
+	w := newWorld(t)
+	w.startMarket("party:12")
+	w.ana.presses("Something else").fills("idea", "I ride", "skill", "Driving")
+	w.gm.presses("Rule on it").then("Easy DC 13")
+	w.ana.types("/attempt skill:Juggling modifier:5").says("against DC 15", "not one of the approaches")
+}
+
+func TestHandEditsToAPointsChase(t *testing.T) {
+	w := newWorld(t)
+	w.startMarket("")
+	w.ana.types("/attempt result:success")
+	w.bo.presses("Pass")
+	for _, who := range []string{"Ana", "Bo"} { // the pass cost a point only because of the success
+		w.gm.presses("GM desk").whispers("Points: 3", "Stealth, DC 13").picks(who).then("Give the turn back")
+		w.gm.sees("Points 0/3")
+	}
+	w.gm.types("/chase adjust npc:Vesna pace:1").says("The other side is now **Vesna**.")
+	w.gm.types("/chase adjust deadline:2h pace:1").says("Each round has 2 hours.")
+	w.gm.types("/obstacle set rung:1 obstacle:Eel market")
+	w.gm.sees("Obstacle 1: Eel market", "[Athletics DC 15]")
+	w.gm.types("/chase adjust party:3").says("party size 4 → 3")
+	w.ana.types("/attempt result:critical-success").says("Points 0/1", "Obstacle 2: Rope bridge")
+	w.gm.presses("Resolve") // Bo passes, so the party stays
+	w.holds(w.gm.transcript(), "Your notes on obstacle 2")
 }

@@ -46,7 +46,7 @@ func TestReleasedPointsControls(t *testing.T) {
 		{"GM", panelButton("pt-edit:CHASE:0:0:pt-edits"), opensForm("The gap")},
 		{"GM", filledForm("pt-note:CHASE:PROMPT:0", formInputs{"note": "Rain"}), leavesState(`{"notes":["Rain"]}`)},
 		{"GM", filledForm("pt-edits:CHASE:PROMPT:0:0:a:b:c", formInputs{"lead": "1", "points": "5", "pace": "3"}), leavesState(`{"other":3,"points":5,"pace":3}`)},
-		{"GM", filledForm("pt-rungs:CHASE:0:0:1t792pm", formInputs{"rungs": market + "\nFerry | 4 | Swim"}), leavesState(`{"ladder":[{},{},{},{},{},{},{"name":"Ferry"}]}`)},
+		{"GM", filledForm("pt-rungs:CHASE:0:0:qcp5ve", formInputs{"rungs": market + "\nFerry | 4 | Swim"}), leavesState(`{"ladder":[{},{},{},{},{},{},{"name":"Ferry"}]}`)},
 		{"GM", filledForm("pt-ladder:0:0:0", formInputs{"name": "New", "rungs": "Ferry | 4 | Swim"}), onlyTells("Saved **New**", "Points: 4")},
 		{"GM", panelButton("pt-replace:CHASE:0:0:tviw23"), onlyTells("Updated **Market**")},
 	})

@@ -26,9 +26,9 @@ func (b *Bot) serve(in *discord.Interaction) {
 		Details: in.Details, Context: b.work, Now: b.clock.Now().UTC(),
 		Engine: b.engine, Store: b.store, Download: b.client.Download, Job: b.pool.Job(in.Person.ID),
 	}
-	b.router.Seat(req)
-	seated := req.Printer
-	in.Filler = func() string { return seated.Table().Say("One moment.") }
+	b.router.SetLanguage(req)
+	reader := req.Printer
+	in.Filler = func() string { return reader.Table().Say("One moment.") }
 	slow := time.AfterFunc(deferAfter, func() { b.warn(in, in.Defer(b.work, true)) })
 	defer slow.Stop()
 	defer req.Job.End()

@@ -14,22 +14,24 @@ type Setting string
 const (
 	SetGap     Setting = "gap"
 	SetPace    Setting = "pace"
+	SetParty   Setting = "party"
 	SetPoints  Setting = "points"
 	SetNarrate Setting = "narrate" // 1 for on
 )
 
 // Adjust is a hand edit. Nil leaves a setting alone.
 type Adjust struct {
-	Gap, Pace *int
+	Gap, Pace, Party *int
 	// Points that reach the obstacle's number pass it.
 	Points  *int
 	Narrate *bool
 }
 
-func (a Adjust) apply(t *turn) error {
+func (a Adjust) apply(t *step) error {
 	if err := cmp.Or(
 		within(a.Gap, 1, MaxLead, "The gap runs from %d to %d. Give a number in that range."),
 		within(a.Pace, 0, MaxPace, "The pace runs from %d to %d. Give a number in that range."),
+		within(a.Party, 1, MaxParty, "A party runs from %d to %d. Give a number in that range."),
 		within(a.Points, 0, MaxPoints, "Points run from %d to %d. Give a number in that range."),
 	); err != nil {
 		return err
@@ -52,14 +54,21 @@ func (a Adjust) apply(t *turn) error {
 			return err
 		}
 	}
+	if changes(SetParty, t.Party, a.Party) {
+		t.Party = *a.Party
+	}
 	if changes(SetPoints, t.Points, a.Points) {
-		t.score(*a.Points - t.Points)
+		t.Points = *a.Points
 	}
 	if t.events == nil {
-		return table.Refuse(table.NotOpen, "That would change nothing.")
+		return ErrNoChange
 	}
+	t.score(0)
 	return nil
 }
+
+// ErrNoChange is the refusal of a hand edit that leaves everything as it is.
+var ErrNoChange = table.Refuse(table.NotOpen, "That would change nothing.")
 
 func within(n *int, least, most int, outside table.Message) error {
 	if n != nil && (*n < least || *n > most) {
@@ -74,13 +83,13 @@ type GiveEdge struct {
 	Edge Edge
 }
 
-func (a GiveEdge) apply(t *turn) error {
+func (a GiveEdge) apply(t *step) error {
 	c, err := t.character(a.Seat)
 	if err != nil {
 		return err
 	}
 	if c.Edge == a.Edge {
-		return table.Refuse(table.NotOpen, "That would change nothing.")
+		return ErrNoChange
 	}
 	c.Edge = a.Edge
 	t.tell(Event{Kind: Edged, Seat: a.Seat, Edge: a.Edge})
@@ -90,7 +99,7 @@ func (a GiveEdge) apply(t *turn) error {
 // NameRival has a seat stand for the other side.
 type NameRival struct{ Seat table.Seat }
 
-func (a NameRival) apply(t *turn) error { //nolint:unparam // it is an Action
+func (a NameRival) apply(t *step) error { //nolint:unparam // it is an Action
 	t.Rival = a.Seat
 	t.tell(Event{Kind: Named, Seat: a.Seat})
 	return nil
@@ -102,7 +111,7 @@ type Say struct {
 	Words string
 }
 
-func (a Say) apply(t *turn) error {
+func (a Say) apply(t *step) error {
 	words, err := scene.FitSaying(a.Words)
 	if words != "" {
 		t.tell(Event{Kind: Said, Seat: a.Seat, Note: words})
@@ -113,7 +122,7 @@ func (a Say) apply(t *turn) error {
 // AddNote adds to the GM's notes on this round.
 type AddNote struct{ Note string }
 
-func (a AddNote) apply(t *turn) error {
+func (a AddNote) apply(t *step) error {
 	note, err := scene.FitNote(a.Note, len(t.Notes))
 	if err != nil {
 		return err

@@ -9,7 +9,7 @@ type Kind string
 const (
 	Began         Kind = "began"          // Settings, Race, and the premise as Note
 	RoundBegan    Kind = "round_began"    // Number
-	Reached       Kind = "reached"        // Number, Obstacle
+	Reached       Kind = "reached"        // Number, Obstacle, Settings
 	Joined        Kind = "joined"         // Seat
 	Left          Kind = "left"           // Seat
 	Acted         Kind = "acted"          // Turn
@@ -23,7 +23,7 @@ const (
 	Edged         Kind = "edged"          // Seat, Edge
 	Named         Kind = "named"          // Seat, of the other side
 	Adjusted      Kind = "adjusted"       // Setting, Change
-	LadderChanged Kind = "ladder_changed" // Number and Obstacle, if it is the party's that did
+	LadderChanged Kind = "ladder_changed" // as Reached, if it is the party's that did
 	Noted         Kind = "noted"          // Note
 	Resolved      Kind = "resolved"       // Number, Race, and Change if the other side moved
 	Ended         Kind = "ended"          // Race

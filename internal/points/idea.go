@@ -2,6 +2,7 @@ package points
 
 import (
 	"cmp"
+	"slices"
 
 	"chasebot/chase/table"
 	"chasebot/internal/scene"
@@ -21,13 +22,21 @@ func (i *Idea) Unruled() bool { return i != nil && i.Difficulty == nil }
 // Ruled reports whether there is an idea, and it waits to be rolled.
 func (i *Idea) Ruled() bool { return i != nil && i.Difficulty != nil }
 
+// Unruled returns the first character whose idea waits for the GM, or nil.
+func (p *Public) Unruled() *Character {
+	if at := slices.IndexFunc(p.Cast, func(c Character) bool { return c.Idea.Unruled() }); at >= 0 {
+		return &p.Cast[at]
+	}
+	return nil
+}
+
 // Propose puts an idea to the GM, in place of any earlier one.
 type Propose struct {
 	Seat         table.Seat
 	Words, Skill string
 }
 
-func (a Propose) apply(t *turn) error {
+func (a Propose) apply(t *step) error {
 	c, err := t.mover(a.Seat)
 	words, wordsErr := scene.FitSaying(a.Words)
 	skill, skillErr := FitSkill(a.Skill)
@@ -56,7 +65,7 @@ type Rule struct {
 	Result     Result
 }
 
-func (a Rule) apply(t *turn) error {
+func (a Rule) apply(t *step) error {
 	c, err := t.mover(a.Seat)
 	skill, skillErr := FitSkill(a.Skill)
 	switch err = cmp.Or(err, skillErr); {

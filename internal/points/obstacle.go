@@ -59,17 +59,17 @@ func (s *State) public(number int) Obstacle {
 }
 
 // reveal shows the table the obstacle that the party has reached.
-func (t *turn) reveal() {
+func (t *step) reveal() {
 	if t.Shown < t.At && t.At <= len(t.Ladder) {
 		t.Shown = t.At
-		t.tell(Event{Kind: Reached, Number: t.At, Obstacle: new(t.public(t.At))})
+		t.tell(Event{Kind: Reached, Number: t.At, Obstacle: new(t.public(t.At)), Settings: new(t.Settings)})
 	}
 }
 
 // Rewrite replaces the ladder. What the party has passed cannot change.
 type Rewrite struct{ Ladder []Obstacle }
 
-func (a Rewrite) apply(t *turn) error {
+func (a Rewrite) apply(t *step) error {
 	for i, was := range t.Ladder[:t.At-1] {
 		if i < len(a.Ladder) && !was.Equal(a.Ladder[i]) {
 			return table.Refuse(table.NotOpen, "The party has passed obstacle %d, so it cannot change. Leave it as it was.", i+1)
@@ -87,7 +87,7 @@ func (a Rewrite) apply(t *turn) error {
 	t.Ladder = a.Ladder
 	event := Event{Kind: LadderChanged}
 	if is := t.public(t.At); t.Shown == t.At && !is.Equal(was) {
-		event.Number, event.Obstacle = t.At, &is
+		event.Number, event.Obstacle, event.Settings = t.At, &is, new(t.Settings)
 	}
 	t.tell(event)
 	t.score(0)

@@ -22,7 +22,7 @@ func (p *Public) Character(seat table.Seat) *Character {
 	return nil
 }
 
-func (t *turn) character(seat table.Seat) (*Character, error) {
+func (t *step) character(seat table.Seat) (*Character, error) {
 	if c := t.Character(seat); c != nil {
 		return c, nil
 	}
@@ -32,7 +32,7 @@ func (t *turn) character(seat table.Seat) (*Character, error) {
 // Join adds a character to the party.
 type Join struct{ Seat table.Seat }
 
-func (a Join) apply(t *turn) error {
+func (a Join) apply(t *step) error {
 	switch {
 	case t.Character(a.Seat) != nil:
 		return table.Refuse(table.NotOpen, "%s is in this chase already.", t.env.Name(a.Seat))
@@ -47,7 +47,7 @@ func (a Join) apply(t *turn) error {
 // Leave takes one out. A turn that they have had stands, and is their turn if they return.
 type Leave struct{ Seat table.Seat }
 
-func (a Leave) apply(t *turn) error {
+func (a Leave) apply(t *step) error {
 	if _, err := t.character(a.Seat); err != nil {
 		return err
 	}

@@ -12,7 +12,7 @@ type Round struct {
 	Standing
 }
 
-func (t *turn) beginRound() {
+func (t *step) beginRound() {
 	t.Round++
 	t.Phase, t.Turns, t.Notes = Playing, nil, nil
 	t.tell(Event{Kind: RoundBegan, Number: t.Round})
@@ -21,9 +21,12 @@ func (t *turn) beginRound() {
 
 // Resolve takes the turns of those who have not, and then moves the other side. After
 // narration it begins the next round.
-type Resolve struct{}
+type Resolve struct {
+	// ByClock is set for a deadline, which waits for the GM to rule on any idea. (Ruling.)
+	ByClock bool
+}
 
-func (Resolve) apply(t *turn) error {
+func (a Resolve) apply(t *step) error {
 	if t.Phase == Narrating {
 		t.Last = nil
 		t.beginRound()
@@ -31,6 +34,9 @@ func (Resolve) apply(t *turn) error {
 	}
 	if len(t.Cast) == 0 {
 		return table.Refuse(table.NotOpen, "Nobody is in the party yet. A player joins by pressing an approach, or the GM can add a character with /chase add.")
+	}
+	if a.ByClock && t.Unruled() != nil {
+		return table.Refuse(table.NotOpen, "An idea is waiting for the GM's ruling.")
 	}
 	for i := range t.Cast {
 		if t.Outcome == "" && t.TurnOf(t.Cast[i].Seat) == nil {
@@ -50,7 +56,7 @@ func (Resolve) apply(t *turn) error {
 }
 
 // actFor rolls the likeliest approach whose number is known, and with none passes. (Ruling.)
-func (t *turn) actFor(c *Character) {
+func (t *step) actFor(c *Character) {
 	t.reveal()
 	approach, check, found := t.likeliest(t.obstacle().Approaches, func(skill string) (int, bool) { return t.env.Number(c.Seat, skill) })
 	if found {
@@ -60,7 +66,7 @@ func (t *turn) actFor(c *Character) {
 	}
 }
 
-func (t *turn) closeRound(moved *Change) {
+func (t *step) closeRound(moved *Change) {
 	t.Last = &Round{Number: t.Round, Turns: t.Turns, Notes: t.Notes, Moved: moved, Standing: t.Standing}
 	t.Log = append(t.Log, t.Standing)
 	t.tell(Event{Kind: Resolved, Number: t.Round, Change: moved, Race: new(t.Race)})
@@ -68,7 +74,7 @@ func (t *turn) closeRound(moved *Change) {
 
 // finish ends the chase. The GM's notes, and obstacles that were never reached, are not
 // kept with its record.
-func (t *turn) finish() {
+func (t *step) finish() {
 	switch {
 	case t.Outcome == "" || t.Phase == Narrating && t.Log[len(t.Log)-1] != t.Standing: // by hand
 		t.Last = nil
@@ -89,7 +95,7 @@ func (t *turn) finish() {
 // End calls the chase off, with no outcome.
 type End struct{}
 
-func (End) apply(t *turn) error { //nolint:unparam // it is an Action
+func (End) apply(t *step) error { //nolint:unparam // it is an Action
 	t.finish()
 	return nil
 }

@@ -75,7 +75,7 @@ type Setup struct {
 
 // Start begins round 1.
 func Start(setup Setup) (State, []Event, error) {
-	t := turn{State: State{Ladder: setup.Ladder, Public: Public{
+	t := step{State: State{Ladder: setup.Ladder, Public: Public{
 		Settings: Settings{cmp.Or(setup.Checks, PF2e), cmp.Or(setup.DC, DefaultDC), cmp.Or(setup.Party, DefaultParty)},
 		Race:     Race{Standing: Standing{At: 1}, Side: setup.Side, Lead: cmp.Or(setup.Lead, DefaultLead(setup.Side)), Pace: *cmp.Or(setup.Pace, new(DefaultPace))},
 		Premise:  setup.Premise, Narrate: setup.Narrate, Rival: setup.Rival,
@@ -90,7 +90,7 @@ func Start(setup Setup) (State, []Event, error) {
 		return State{}, nil, err
 	}
 	t.Log = []Standing{t.Standing}
-	t.tell(Event{Kind: Began, Settings: &t.Settings, Race: new(t.Race), Note: t.Premise})
+	t.tell(Event{Kind: Began, Settings: new(t.Settings), Race: new(t.Race), Note: t.Premise})
 	t.beginRound()
 	return t.State, t.events, nil
 }
@@ -109,7 +109,7 @@ func OneSided() error {
 }
 
 // An Action is anything that changes a chase.
-type Action interface{ apply(*turn) error }
+type Action interface{ apply(*step) error }
 
 // Env is what the rules need from outside.
 type Env struct {
@@ -120,21 +120,21 @@ type Env struct {
 	Number func(seat table.Seat, skill string) (int, bool)
 }
 
-// A turn is an action under way.
-type turn struct {
+// A step is an action under way.
+type step struct {
 	State
 	env    Env
 	events []Event
 }
 
-func (t *turn) tell(e Event) { t.events = append(t.events, e) }
+func (t *step) tell(e Event) { t.events = append(t.events, e) }
 
 // Apply returns the state after an action. It leaves s untouched.
 func (s State) Apply(a Action, env Env) (State, []Event, error) {
 	if s.Phase == Over {
 		return s, nil, table.Say("This chase is over.").Refusal(table.NotOpen, table.StartOrUndo)
 	}
-	t := turn{State: s, env: env}
+	t := step{State: s, env: env}
 	t.Cast, t.Turns, t.Notes, t.Log = slices.Clone(s.Cast), slices.Clip(s.Turns), slices.Clip(s.Notes), slices.Clip(s.Log)
 	if err := a.apply(&t); err != nil {
 		return s, nil, err

@@ -37,7 +37,7 @@ func (p *Public) TurnOf(seat table.Seat) *Turn {
 }
 
 // mover returns a character who may take a turn now.
-func (t *turn) mover(seat table.Seat) (*Character, error) {
+func (t *step) mover(seat table.Seat) (*Character, error) {
 	c, err := t.character(seat)
 	switch {
 	case err != nil:
@@ -52,7 +52,7 @@ func (t *turn) mover(seat table.Seat) (*Character, error) {
 }
 
 // take records a turn, and scores it.
-func (t *turn) take(c *Character, taken Turn) {
+func (t *step) take(c *Character, taken Turn) {
 	taken.Seat, taken.Obstacle, taken.Need, taken.From = c.Seat, t.At, t.need(), t.Points
 	c.Idea, t.Turns = nil, append(t.Turns, taken)
 	t.tell(Event{Kind: Acted, Turn: &taken})
@@ -60,7 +60,7 @@ func (t *turn) take(c *Character, taken Turn) {
 }
 
 // score adds points. Ideas for an obstacle go when it is passed.
-func (t *turn) score(points int) {
+func (t *step) score(points int) {
 	if !t.gain(points, t.need(), len(t.Ladder)) {
 		return
 	}
@@ -73,7 +73,7 @@ func (t *turn) score(points int) {
 	}
 }
 
-func (t *turn) roll(c *Character, taken Turn, number int, edge Edge) {
+func (t *step) roll(c *Character, taken Turn, number int, edge Edge) {
 	taken.Roll = new(t.check(taken.Difficulty, number).roll(edge.with(c.Edge), t.env.Dice))
 	taken.Result, c.Edge = taken.Roll.Result(taken.Roll.Kept()), ""
 	t.take(c, taken)
@@ -92,12 +92,14 @@ type Attempt struct {
 	Skill string
 	// Listed, if set, says which of the obstacle's approaches is meant, counting from 1.
 	Listed int
+	// ByIdea takes the difficulty that the GM has given their idea, if it has one.
+	ByIdea bool
 	Edge   Edge
 	// Result, if set, takes the place of a roll.
 	Result Result
 }
 
-func (a Attempt) apply(t *turn) error {
+func (a Attempt) apply(t *step) error {
 	c, err := t.mover(a.Seat)
 	if err != nil {
 		return err
@@ -116,7 +118,7 @@ func (a Attempt) apply(t *turn) error {
 		return nil
 	}
 	if !found {
-		return table.Refuse(table.BadInput, "I know none of the numbers of %s for this obstacle. Name a skill, and give its number.", t.env.Name(a.Seat))
+		return table.Refuse(table.BadInput, "%s has no number yet for any of these approaches. Name a skill, and give its number.", t.env.Name(a.Seat))
 	}
 	number, known := t.env.Number(a.Seat, taken.Skill)
 	if !known {
@@ -127,12 +129,12 @@ func (a Attempt) apply(t *turn) error {
 }
 
 // approach takes any skill that nobody has given a difficulty at the chase's own. (Ruling.)
-func (a Attempt) approach(t *turn, c *Character) (taken Turn, found bool) {
+func (a Attempt) approach(t *step, c *Character) (taken Turn, found bool) {
 	listed := t.obstacle().Approaches
 	switch {
 	case a.Listed > 0 && a.Listed <= len(listed):
 		return Turn{Approach: listed[a.Listed-1]}, true
-	case c.Idea.Ruled():
+	case c.Idea.Ruled() && (a.ByIdea || a.Skill == ""):
 		return Turn{Approach: Approach{Skill: cmp.Or(a.Skill, c.Idea.Skill), Difficulty: *c.Idea.Difficulty}}, true
 	case a.Skill != "":
 		return Turn{Approach: Approach{Skill: a.Skill}, Unlisted: len(listed) > 0}, true
@@ -162,7 +164,7 @@ func (s Settings) likeliest(approaches []Approach, numberOf func(skill string) (
 // Clear gives a character their turn back, and takes back its points.
 type Clear struct{ Seat table.Seat }
 
-func (a Clear) apply(t *turn) error {
+func (a Clear) apply(t *step) error {
 	taken := t.TurnOf(a.Seat)
 	switch {
 	case taken == nil || t.Phase != Playing:
@@ -170,9 +172,19 @@ func (a Clear) apply(t *turn) error {
 	case taken.Obstacle != t.At:
 		return table.Say("The party has moved on since that turn, so it cannot be taken back by itself.").Refusal(table.NotOpen, table.UndoActions)
 	}
-	back := taken.From - taken.To()
-	t.Turns = slices.DeleteFunc(slices.Clone(t.Turns), func(other Turn) bool { return other.Seat == a.Seat })
-	t.tell(Event{Kind: Cleared, Seat: a.Seat, Change: &Change{From: t.Points, To: max(0, t.Points+back)}})
-	t.score(back)
+	// The later turns are scored again, since points stop at 0. Hand edits between them stand.
+	was, is, turns := taken.To(), taken.From, []Turn(nil)
+	for i, other := range t.Turns {
+		if i > slices.Index(t.Turns, *taken) {
+			was, other.From = other.To(), max(0, is+other.From-was)
+			is = other.To()
+		}
+		if other.Seat != a.Seat {
+			turns = append(turns, other)
+		}
+	}
+	t.Turns = turns
+	t.tell(Event{Kind: Cleared, Seat: a.Seat, Change: &Change{From: t.Points, To: max(0, t.Points+is-was)}})
+	t.score(is - was)
 	return nil
 }

@@ -62,6 +62,14 @@ func (k Key) Quoted() table.Phrase { return table.Say("“%s”", k.Name) }
 // secretWords mark what is only for the GM.
 const secretWords = "gm gmsecret gmsecrets secret secrets spoiler spoilers"
 
+// IsPrivate reports whether text starts as a GM's note does, as in "Secret: …".
+func IsPrivate(words lexicon.Lexicon, text string) bool {
+	label, _, found := strings.Cut(text, ":")
+	return found && slices.Contains(strings.Fields("gmnotes "+noteWords+" "+secretWords), Word(words, label, Notes.Name))
+}
+
+const noteWords = "gmnote gmsnotes gmonly notes note"
+
 // labels finds keys by what they are called, in any language.
 type labels struct {
 	words lexicon.Lexicon
@@ -83,7 +91,7 @@ func newLabels(layout *Layout, words lexicon.Lexicon) labels {
 	}
 	all := map[Key]string{
 		Title: "", Premise: "", Players: "", Lead: "", Deadline: "", Narrate: "", NPC: "",
-		ReadAloud: "readaloudtext", Notes: "gmnote gmsnotes gmonly notes note", Image: "imageurl picture",
+		ReadAloud: "readaloudtext", Notes: noteWords, Image: "imageurl picture",
 		numberColumn: "round # no nr number rung# d6 1d6 w6 1w6 die", obstacleColumn: "obstacles",
 	}
 	maps.Copy(all, layout.Keys)
@@ -97,7 +105,7 @@ func newLabels(layout *Layout, words lexicon.Lexicon) labels {
 	}
 	slices.Sort(l.names)
 	for _, r := range layout.Rules {
-		add(l.lineKeys, r.Key, plain(string(r.Key.Name)))
+		add(l.lineKeys, r.Key, plain(string(r.Key.Name))+" "+r.Names)
 		add(l.columnNames, r.Key, plain(string(r.Key.Name))+" "+r.Names)
 		add(l.otherNames, r.Key, r.OtherNames)
 		l.names = append(l.names, r.Key.Name)

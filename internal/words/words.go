@@ -29,9 +29,9 @@ var English = &Printer{}
 // Parse returns the language of a catalog.
 func Parse(po []byte) *Printer { return &Printer{catalog: parse(po)} }
 
-// Seated returns the Printer of a reader at a table that may speak another language. That
+// AtTable returns the Printer of a reader at a table that may speak another language. That
 // one is asked for only when it matters.
-func (p *Printer) Seated(table func() *Printer) *Printer { return &Printer{p.catalog, table} }
+func (p *Printer) AtTable(table func() *Printer) *Printer { return &Printer{p.catalog, table} }
 
 // Table returns the language for all that the table sees, or that a chase stores.
 func (p *Printer) Table() *Printer {

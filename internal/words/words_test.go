@@ -63,7 +63,7 @@ func TestAButtonIsSpelledAsOnTheBoard(t *testing.T) {
 	at := func(p *Printer) func() *Printer { return func() *Printer { return p } }
 	for want, p := range map[string]*Printer{
 		"Press Resolve.": English, "Naciśnij Rozstrzygnij.": polish,
-		"Press Rozstrzygnij.": English.Seated(at(polish)), "Naciśnij Resolve.": polish.Seated(at(English)),
+		"Press Rozstrzygnij.": English.AtTable(at(polish)), "Naciśnij Resolve.": polish.AtTable(at(English)),
 	} {
 		if got := p.Say("Press [[Resolve]]."); got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -9,9 +9,9 @@ import (
 	"chasebot/internal/words"
 )
 
-// Seat gives a request its language. Most never need the table's, so that is looked up
+// SetLanguage gives a request its language. Most never need the table's, so that is looked up
 // when one does.
-func (r *Router) Seat(req *ui.Request) {
+func (r *Router) SetLanguage(req *ui.Request) {
 	req.Printer = r.reader(req, sync.OnceValue(func() *words.Printer {
 		if c, _ := req.Store.Latest(req.Place()); c != nil && !c.Over() { // a fault must be worded too
 			return r.Speak(c.Language)
@@ -24,7 +24,7 @@ func (r *Router) Seat(req *ui.Request) {
 // else the table's.
 func (r *Router) reader(req *ui.Request, atTable func() *words.Printer) *words.Printer {
 	if own := words.Match(string(req.Locale)); own != "" {
-		return r.Speak(own).Seated(atTable)
+		return r.Speak(own).AtTable(atTable)
 	}
 	return atTable()
 }

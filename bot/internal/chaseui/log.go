@@ -35,17 +35,18 @@ func fullLog(req *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
+	t := req.Teller(c)
+	content := t.Say("The full record of %s.", markup.Bold(c.Title))
 	file := discord.File{Name: fmt.Sprintf("chase-%d", c.Number)}
 	if logFormat(req.Options["format"]) == jsonLog {
 		file.Name += ".json"
 		file.Data, err = logAsJSON(c, journal)
 	} else {
 		file.Name += ".md"
-		t := req.Teller(c)
 		t.Printer = t.Table() // it is the table's record, whoever fetches it
 		file.Data, err = logAsMarkdown(t, journal)
 	}
-	return ui.Private(discord.Message{Content: req.Say("The full record of %s.", markup.Bold(c.Title)), Files: []discord.File{file}}), err
+	return ui.Private(discord.Message{Content: content, Files: []discord.File{file}}), err
 }
 
 // logVersion rises only for a change that a reader of the last would misread.

@@ -46,7 +46,7 @@ func (b *bench) do(user string, in discord.Details) *chase.Chase {
 	in.ID, in.Guild, in.Channel, in.Person = fmt.Sprint(1<<60+b.sent), "1", "2", discord.Person{ID: user, Name: user}
 	in.Locale = "en-US"
 	req := &ui.Request{Details: in, Now: time.Now(), Engine: b.engine, Store: b.store}
-	b.router.Seat(req)
+	b.router.SetLanguage(req)
 	reply, err := b.router.Handle(req)
 	if err != nil {
 		b.Fatal(in.Command, in.CustomID, err)

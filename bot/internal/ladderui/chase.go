@@ -11,7 +11,6 @@ import (
 	"chasebot/chase"
 	"chasebot/chase/table"
 	"chasebot/internal/scene"
-	"chasebot/internal/words"
 )
 
 // Handlers are a ruleset's own for the commands on a running chase's ladder.
@@ -28,7 +27,7 @@ func (h Handlers) Commands(rungs int, own ...ui.Option) []ui.Command {
 	return []ui.Command{
 		{Name: "obstacle set", Description: "GM: privately write one rung of this chase", Handle: h.Set, Options: slices.Concat([]ui.Option{
 			ui.Opt(discord.IntOption, "rung", "Which rung of the ladder, counting from 1").Between(1, rungs).Needed(),
-			ui.Opt(discord.TextOption, "obstacle", "What is in the way; a new one clears the rung's rules unless you give them"),
+			ui.Opt(discord.TextOption, "obstacle", "What is in the way; in RUNDOWN a new one clears the Toll and Tilt"),
 		}, own, []ui.Option{
 			ui.Opt(discord.TextOption, "read_aloud", "Shown to the table when the rung is reached; - removes it"),
 			ui.Opt(discord.TextOption, "gm_notes", "Shown only to you; - removes them"),
@@ -47,24 +46,6 @@ const (
 	NoSetup  table.Message = "This chase has started, so I took the rungs and left out the set-up. Change that with `/chase adjust`."
 	Nameless table.Message = "(blank)"
 )
-
-// Amend returns scenery with the options of /obstacle set.
-func Amend(r *ui.Request, s scene.Scenery) (_ scene.Scenery, err error) {
-	for _, option := range []struct {
-		name string
-		key  scene.Key
-	}{{"read_aloud", scene.ReadAloud}, {"gm_notes", scene.Notes}, {"image", scene.Image}} {
-		if text := r.Values().Text(option.name); text != nil {
-			err = cmp.Or(err, s.Set(r.Lexicon(), scene.Field{Key: option.key, Value: *text}))
-		}
-	}
-	return s, err
-}
-
-// Embeds shows one rung to whoever wrote it.
-func (r Rung) Embeds(p *words.Printer) []discord.Embed {
-	return []discord.Embed{{Color: ui.PanelColor, Fields: (&cutter{Printer: p, room: discord.MaxField}).fields(r)}}
-}
 
 // SaveChase is /ladder save, and the button that lets it replace a ladder.
 func (l *Library[S]) SaveChase(t ui.Teller, setUp func() (S, error)) (ui.Reply, error) {
@@ -101,24 +82,5 @@ func Frame(c *chase.Chase, v *ui.Values, f scene.Frame) {
 	}
 	if v.Text("deadline") == nil && f.Deadline > 0 {
 		c.SetRoundTime(time.Duration(f.Deadline) * time.Second)
-	}
-}
-
-// Scene is what goes above a board: the premise, and what the rung in play has to show.
-// Either may be empty.
-func Scene(c *chase.Chase, premise, rungTitle string, s scene.Scenery) (embeds []discord.Embed) {
-	if premise != "" {
-		embeds = append(embeds, discord.Embed{Title: markup.Escape(c.Title), Color: ui.SceneColor, Description: markup.Prose(premise)})
-	}
-	if s.ReadAloud != "" || s.Image != "" {
-		embeds = append(embeds, discord.Embed{Title: rungTitle, Color: ui.SceneColor, Description: markup.Prose(s.ReadAloud), Image: discord.Image{URL: s.Image}})
-	}
-	return embeds
-}
-
-// HandNotes gives the GM their notes on a rung that an action has reached, if it has any.
-func HandNotes(t ui.Teller, title table.Phrase, notes string) {
-	if notes != "" {
-		t.TellGM(discord.Message{Content: t.Say(Secret), Embeds: []discord.Embed{{Title: t.Print(title), Color: ui.PanelColor, Description: markup.Prose(notes)}}})
 	}
 }

@@ -30,6 +30,11 @@ type Rung struct {
 // Blank is for scene.Blanks.
 func (r Rung) Blank() bool { return r.Empty }
 
+// Embeds shows one rung to whoever wrote it.
+func (r Rung) Embeds(p *words.Printer) []discord.Embed {
+	return []discord.Embed{{Color: ui.PanelColor, Fields: (&cutter{Printer: p, room: discord.MaxField}).fields(r)}}
+}
+
 // TheLadder is the title of a running chase's.
 const TheLadder table.Message = "The ladder"
 

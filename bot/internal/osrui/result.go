@@ -82,7 +82,7 @@ func resultEmbed(say ui.Teller, round osr.Round) discord.Embed {
 	for _, p := range round.Pursuits {
 		lines := []string{rollsText(say, p, "\n")}
 		for _, o := range outcomes(say.Printer, p) {
-			lines = append(lines, "**"+say.Print(o.label)+"**: "+say.Print(o.meaning))
+			lines = append(lines, say.Say("%s: %s", "**"+say.Print(o.label)+"**", o.meaning))
 		}
 		if len(lines) == 1 {
 			lines = append(lines, say.Say("Nothing comes of it, and the chase goes on."))

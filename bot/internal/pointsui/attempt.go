@@ -39,22 +39,33 @@ func attempt(r *ui.Request) (ui.Reply, error) {
 	if v.Err != nil {
 		return ui.Reply{}, v.Err
 	}
-	onlyWords := v.Text("say") != nil && want == intent{way: byTyping} && number == nil && result == ""
+	mayFollowTurn := want.edge == "" && result == "" // words, or a number that was mistyped
 	reply, after, err := act(r, chase.Anyone, func(p *play) error {
 		seat, err := p.typedSeat(&want, want.edge != "" || result != "" && result != points.Pass)
-		if err != nil {
+		if err == nil {
+			err = p.say(seat, v.Text("say"))
+		}
+		switch follows := mayFollowTurn && p.TurnOf(seat) != nil; {
+		case err != nil, follows && want.skill == "" && number == nil && v.Text("say") != nil:
 			return err
+		case follows && want.skill != "" && number != nil:
+			return p.correct(seat, want.skill, *number)
+		default:
+			want.obstacle = p.At
+			return p.take(seat, want, number, result)
 		}
-		if err := p.do(points.Say{Seat: seat, Words: r.Options["say"]}); err != nil || onlyWords && p.TurnOf(seat) != nil {
-			return err // they may have pressed first, and found the words afterwards
-		}
-		want.obstacle = p.At
-		return p.take(seat, want, number, result)
 	})
 	if err == nil {
 		after.remember()
 	}
 	return reply, err
+}
+
+func (p *play) say(seat table.Seat, words *string) error {
+	if words == nil {
+		return nil
+	}
+	return p.do(points.Say{Seat: seat, Words: *words})
 }
 
 // typedSeat returns whom a command acts for, once it has checked that they may give their own dice.

@@ -16,13 +16,12 @@ func (v view) buttons() []discord.Row {
 		return discord.Buttons(slices.Insert(gm, 0, v.Button(discord.Success, "Next round", v.UntilNextPrompt(ui.ResolveVerb)))...)
 	}
 	open := len(v.Cast) < points.MaxParty || slices.ContainsFunc(v.Cast, func(c points.Character) bool { return v.TurnOf(c.Seat) == nil })
-	unruled := slices.ContainsFunc(v.Cast, func(c points.Character) bool { return c.Idea.Unruled() })
 	return slices.Concat(
 		discord.Buttons(v.approachButtons(0, open)...),
 		discord.Buttons(ui.If(open, v.Button(discord.Secondary, "Something else", intent{way: byIdea, obstacle: v.At}.id(v.Teller))), v.passButton(0, open)),
 		discord.Buttons(slices.Insert(gm, 0,
 			ui.If(len(v.Cast) > 0, v.Button(discord.Success, "Resolve", v.UntilNextPrompt(ui.ResolveVerb))),
-			ui.If(unruled, v.Button(discord.Primary, "Rule on it", v.UntilChaseEnds(ideasVerb))))...),
+			ui.If(v.Unruled() != nil, v.Button(discord.Primary, "Rule on it", v.UntilChaseEnds(ideasVerb))))...),
 	)
 }
 

@@ -11,7 +11,6 @@ import (
 	"chasebot/chase"
 	"chasebot/chase/table"
 	"chasebot/internal/points"
-	"chasebot/internal/points/ladder"
 )
 
 // openDesk is the GM desk button, and the desk's own way from page to page.
@@ -30,7 +29,7 @@ func (p *play) desk() discord.Message {
 	}
 	return discord.Message{
 		Content: p.Say("**GM desk.** Only you see this.") + "\n" + p.Summary(),
-		Embeds:  []discord.Embed{ladders.Embed(p.Printer, ladder.Scene{Ladder: p.Ladder})},
+		Embeds:  []discord.Embed{ladders.Embed(p.Printer, p.inPlay())},
 		Rows: slices.Concat(
 			discord.Menu(p.UntilChaseEnds(deskVerb).String(), p.Say("Act for a character…"), 1, p.CastItems(p.Seats())),
 			discord.Buttons(edit("Edit ladder", rungsForm), edit("Hand edits", editsForm), edit("Note", noteForm)),

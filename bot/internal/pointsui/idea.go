@@ -70,11 +70,10 @@ func openIdeas(r *ui.Request) (ui.Reply, error) {
 
 // ideaPanel puts the first idea that waits for a ruling to the GM.
 func (p *play) ideaPanel() discord.Message {
-	at := slices.IndexFunc(p.Cast, func(c points.Character) bool { return c.Idea.Unruled() })
-	if at < 0 {
+	c, v := p.Unruled(), p.view()
+	if c == nil {
 		return discord.Message{Content: p.Say("No idea is waiting for a ruling.")}
 	}
-	c, v := p.Cast[at], p.view()
 	id := func(ruling string) ui.ID {
 		return p.UntilChaseEnds(ruleVerb, ui.Number(c.Seat), ideaPrint(c.Idea), ruling)
 	}

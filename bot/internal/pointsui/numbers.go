@@ -20,6 +20,8 @@ type sheet []rating
 type rating struct {
 	Skill  string `json:"skill"` // as skillKey gives it
 	Number int    `json:"number"`
+	// ByGM marks one that the GM gave for a player, which wins over what they have saved.
+	ByGM bool `json:"by_gm,omitempty"`
 }
 
 // maxRatings is more than a game has skills. Past it the oldest is forgotten.
@@ -51,7 +53,7 @@ func (p *play) sheet(seat table.Seat) sheet {
 	}
 	if p.Asker != nil && m.User != "" && !m.Extra && !p.Chase.Sample {
 		for _, r := range p.saved(m.User) {
-			if !slices.Contains(s, r) {
+			if !slices.ContainsFunc(s, func(own rating) bool { return own == r || own.Skill == r.Skill && own.ByGM }) {
 				s = s.with(r)
 			}
 		}
@@ -84,9 +86,9 @@ func (p *play) learn(seat table.Seat, skill string, number int) error {
 	if err := p.Checks.Allow(number); err != nil {
 		return err
 	}
-	r := rating{p.skillKey(skill), number}
-	p.sheets[seat] = p.sheet(seat).with(r)
-	if user := p.Asker.User(); skill != "" && seat == p.Chase.SeatOf(user) && !p.Chase.Sample {
+	user := p.Asker.User()
+	r := rating{p.skillKey(skill), number, seat != p.Chase.SeatOf(user)}
+	if p.sheets[seat] = p.sheet(seat).with(r); skill != "" && !r.ByGM && !p.Chase.Sample {
 		p.learnt = p.saved(user).with(r)
 	}
 	return nil
@@ -99,6 +101,15 @@ func (p *play) copySheet(seat table.Seat) {
 	if p.Fail(err); len(s) > 0 {
 		p.Chase.Roster[seat-1].Sheet = encoded
 	}
+}
+
+// correct changes a number with no roll.
+func (p *play) correct(seat table.Seat, skill string, number int) error {
+	err := p.learn(seat, skill, number)
+	p.copySheet(seat)
+	p.Chase.Recast(seat, p.Chase.Member(seat))
+	p.Asker.Aside(p.Say("That is the number from now on. This round's turn stands, unless the GM gives it back."))
+	return err
 }
 
 // remember saves what was learnt, once the chase has been. The turn stands if it cannot.

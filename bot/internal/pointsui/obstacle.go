@@ -11,7 +11,6 @@ import (
 	"chasebot/chase/table"
 	"chasebot/internal/points"
 	"chasebot/internal/points/ladder"
-	"chasebot/internal/words"
 )
 
 func obstacleCommands() []ui.Command {
@@ -45,13 +44,10 @@ func (p *play) rewrite(obstacles []points.Obstacle) error {
 	return err
 }
 
-// amended returns an obstacle with the options of /obstacle set. A new name starts its
-// rules afresh; whatever else is not given is kept.
+// amended returns an obstacle with the options of /obstacle set. What is not given is kept.
 func amended(o points.Obstacle, r *ui.Request) (_ points.Obstacle, err error) {
 	v, l := r.Values(), reader(r.Printer)
-	if name := ui.Read(v, "obstacle", l.ParseName); name != nil {
-		o = points.Obstacle{Name: *name, Scenery: o.Scenery}
-	}
+	o.Name = *cmp.Or(ui.Read(v, "obstacle", l.ParseName), &o.Name)
 	o.Points, o.Approaches = *cmp.Or(v.Int("points"), &o.Points), *cmp.Or(ui.Read(v, "approaches", l.ParseApproaches), &o.Approaches)
 	o.Scenery, err = ladderui.Amend(r, o.Scenery)
 	return o, cmp.Or(v.Err, err)
@@ -62,14 +58,28 @@ func listObstacles(r *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return ladders.Show(r.Printer, ladderui.Secret, ladderui.Reading[ladder.Scene]{Scene: ladder.Scene{Ladder: p.Ladder}}), nil
+	return ladders.Show(r.Printer, ladderui.Secret, ladderui.Reading[ladder.Scene]{Scene: p.inPlay()}), nil
+}
+
+// inPlay is the ladder with the points and DCs that this chase gives it.
+func (p *play) inPlay() (s ladder.Scene) {
+	for i, o := range p.Ladder {
+		if o.Approaches = slices.Clone(o.Approaches); !o.Blank() {
+			o.Points = p.Need(i+1, o)
+		}
+		for j := 0; j < len(o.Approaches) && p.Checks != points.D100; j++ {
+			o.Approaches[j].Difficulty = points.Difficulty{DC: p.DCOf(o.Approaches[j].Difficulty)}
+		}
+		s.Ladder = append(s.Ladder, o)
+	}
+	return s
 }
 
 // rungsForm's argument is the fingerprint of the ladder that it opened with.
 var rungsForm = &ui.FormKind{Verb: "pt-rungs", Title: "This chase's ladder", Inputs: []ui.Input{rungsInput}}
 
 func (p *play) ladderPrint() string {
-	return ui.Fingerprint(ladders.Format(words.English, ladders.Bare(ladder.Scene{Ladder: p.Ladder})))
+	return ui.Fingerprint(ladder.English.Format(ladders.Bare(ladder.Scene{Ladder: p.Ladder})))
 }
 
 func editObstacles(r *ui.Request) (ui.Reply, error) {

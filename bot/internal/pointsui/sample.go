@@ -24,8 +24,7 @@ func (p *play) startSample() error {
 				err = cmp.Or(err, p.learn(seat, a.Skill, modifier))
 			}
 		}
-		p.copySheet(seat)
-		err = cmp.Or(err, p.do(points.Join{Seat: seat}))
+		err = cmp.Or(err, p.join(seat))
 	}
 	return err
 }

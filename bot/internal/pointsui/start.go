@@ -2,6 +2,7 @@ package pointsui
 
 import (
 	"cmp"
+	"errors"
 	"math/rand/v2"
 	"slices"
 
@@ -14,14 +15,16 @@ import (
 	"chasebot/internal/points/ladder"
 )
 
-var paceOption = ui.Opt(discord.IntOption, "pace", "Points: obstacles that the other side moves a round (1 unless set)").Between(0, points.MaxPace)
+var (
+	paceOption  = ui.Opt(discord.IntOption, "pace", "Points: obstacles that the other side moves a round (1 unless set)").Between(0, points.MaxPace)
+	partyOption = ui.Opt(discord.IntOption, "party", "Points: how many characters to make the obstacles for (4 unless set)").Between(1, points.MaxParty)
+)
 
 func startOptions() []ui.Option {
 	return []ui.Option{
 		ladders.Option(),
 		ui.Opt(discord.IntOption, "lead", "Points: the gap, in obstacles").Between(1, points.MaxLead),
-		paceOption,
-		ui.Opt(discord.IntOption, "party", "Points: how many characters to make the obstacles for (4 unless set)").Between(1, points.MaxParty),
+		paceOption, partyOption,
 		ui.Choice("checks", "Points: how your game rolls a skill check (pf2e unless set)", points.EveryChecks()...),
 		ui.Opt(discord.IntOption, "dc", "Points: the DC of an approach that gives none (15 unless set)").Between(1, points.MaxDC),
 		ladderui.Narrate,
@@ -80,7 +83,7 @@ func (p *play) warnOfIdleDCs() {
 func adjustOptions() []ui.Option {
 	return []ui.Option{
 		ui.Opt(discord.IntOption, "lead", "Points: the gap now").Between(1, points.MaxLead),
-		paceOption,
+		paceOption, partyOption,
 		ui.Opt(discord.IntOption, "points", "Points: what the party has at this obstacle").Between(0, points.MaxPoints),
 		ladderui.Narrate,
 	}
@@ -89,15 +92,21 @@ func adjustOptions() []ui.Option {
 // Adjust makes the GM's hand edits, from /chase adjust or the desk's form.
 func (p *play) Adjust(r *ui.Request) error {
 	v := r.Values()
-	a := points.Adjust{Gap: v.Int("lead"), Pace: v.Int("pace"), Points: v.Int("points"), Narrate: v.Bool("narrate")}
+	a := points.Adjust{Gap: v.Int("lead"), Pace: v.Int("pace"), Party: v.Int("party"), Points: v.Int("points"), Narrate: v.Bool("narrate")}
 	name := ui.Read(v, "npc", table.Name)
 	if v.Err != nil {
 		return v.Err
 	}
-	if name != nil && *name != p.Chase.Member(p.Rival).Name { // in a new seat, so that an undo brings back the old name
-		if err := p.do(points.NameRival{Seat: p.Chase.Seat(chase.Member{Name: *name, Extra: true})}); err != nil || a == (points.Adjust{}) {
+	changed := len(p.Chase.Latest.Notices) > 0 // by one of the command's shared options
+	if name != nil && *name != p.Chase.Member(p.Rival).Name {
+		// It has a new seat, so that an undo brings back the old name.
+		if err := p.do(points.NameRival{Seat: p.Chase.Seat(chase.Member{Name: *name, Extra: true})}); err != nil {
 			return err
 		}
+		changed = true
 	}
-	return p.do(a)
+	if err := p.do(a); !changed || !errors.Is(err, points.ErrNoChange) {
+		return err
+	}
+	return nil
 }

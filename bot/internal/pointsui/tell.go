@@ -42,7 +42,7 @@ func (v voice) background(e points.Event) []string {
 	case e.Kind == points.Began:
 		return []string{markup.Escape(table.Line(e.Note))}
 	case e.Obstacle != nil:
-		terms := markup.Escape(strings.Join(reader(v.Printer).Terms(*e.Obstacle), ui.Dot))
+		terms := v.Say("Points: %d", e.Obstacle.Points) + ui.Dot + v.approachesText(*e.Settings, *e.Obstacle, ui.Dot)
 		return []string{obstacleTitle(v.Printer, e.Number, *e.Obstacle) + ui.Dot + terms, markup.Escape(table.Line(e.Obstacle.ReadAloud))}
 	default:
 		return nil
@@ -68,11 +68,11 @@ func (v voice) event(e points.Event) string {
 	case points.Proposed:
 		return v.ideaText(e.Seat, e.Idea)
 	case points.Ruled:
-		return v.Say("The GM rules on the idea of %s: %s.", v.Bold(e.Seat), v.approachText(*e.Settings, markup.Escape(e.Idea.Skill), *e.Idea.Difficulty))
+		return v.Say("The GM rules on %s's idea: %s.", v.Bold(e.Seat), v.approachText(*e.Settings, markup.Escape(e.Idea.Skill), *e.Idea.Difficulty))
 	case points.Declined:
-		return v.Say("The GM turns down the idea of %s, whose turn is still to take.", v.Bold(e.Seat))
+		return v.Say("The GM turns down %s's idea, so they still have their turn.", v.Bold(e.Seat))
 	case points.Lapsed:
-		return v.Say("The idea of %s is no longer needed, so their turn is still to take.", v.Bold(e.Seat))
+		return v.Say("%s's idea is no longer needed, so they still have their turn.", v.Bold(e.Seat))
 	case points.Cleared:
 		return v.Say("The GM gives %s their turn back: points %d → %d.", v.Bold(e.Seat), e.Change.From, e.Change.To)
 	case points.Edged:
@@ -113,6 +113,7 @@ var edgeTexts = map[points.Edge]table.Message{
 
 var editTexts = map[points.Setting]table.Message{
 	points.SetGap: "Hand edit: gap %d → %d.", points.SetPace: "Hand edit: pace %d → %d.", points.SetPoints: "Hand edit: points %d → %d.",
+	points.SetParty: "Hand edit: party size %d → %d.",
 }
 
 func (v voice) editText(setting points.Setting, c points.Change) string {

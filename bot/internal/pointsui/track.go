@@ -59,7 +59,7 @@ var otherSides = map[table.Side]table.Message{table.Prey: "Pursuers", table.Purs
 func (v view) stakes() string {
 	pace := v.Count("The other side moves %d obstacle a round.|The other side moves %d obstacles a round.", v.Pace)
 	if v.Side == table.Prey {
-		return pace + " " + v.Say("To escape, pass obstacle %d or end a round with a gap of %d.", v.Length, v.EscapeGap())
+		return pace + " " + v.Say("To escape, pass obstacle %d, or have a gap of %d after their move.", v.Length, v.EscapeGap())
 	}
 	return pace + " " + v.Say("Reach them before they pass obstacle %d.", v.Length)
 }

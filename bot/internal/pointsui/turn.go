@@ -63,7 +63,7 @@ func (p *play) actor(want intent) (table.Seat, error) {
 	if p.Character(seat) != nil {
 		return seat, nil
 	}
-	return seat, p.do(points.Join{Seat: seat})
+	return seat, p.join(seat)
 }
 
 // current refuses an intent that was for another obstacle, or for an approach that has gone.
@@ -93,8 +93,9 @@ func (p *play) listed(skill string) int {
 func (p *play) take(seat table.Seat, want intent, number *int, result points.Result) error {
 	var idea *points.Idea
 	if c := p.Character(seat); c != nil && c.Idea.Ruled() && want.way != byApproach {
-		idea = c.Idea
-		want.skill = cmp.Or(want.skill, idea.Skill)
+		if want.skill = cmp.Or(want.skill, c.Idea.Skill); c.Idea.Skill == "" || p.skillKey(c.Idea.Skill) == p.skillKey(want.skill) {
+			idea = c.Idea
+		}
 	}
 	if number != nil {
 		if want.skill == "" && idea == nil {
@@ -107,13 +108,13 @@ func (p *play) take(seat table.Seat, want intent, number *int, result points.Res
 	if err := p.current(want); err != nil {
 		return err
 	}
-	a := points.Attempt{Seat: seat, Skill: want.skill, Edge: want.edge, Result: result}
+	a := points.Attempt{Seat: seat, Skill: want.skill, ByIdea: idea != nil, Edge: want.edge, Result: result}
 	switch {
 	case want.way == byPassing:
 		a.Result = points.Pass
 	case want.way == byIdea && idea == nil:
 		return p.askIdea(seat, want)
-	case idea == nil || p.skillKey(idea.Skill) != p.skillKey(want.skill) && idea.Skill != "":
+	case idea == nil:
 		a.Listed = p.listed(want.skill)
 	}
 	err := p.do(a)

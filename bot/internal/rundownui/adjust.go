@@ -44,7 +44,7 @@ func (p *play) Adjust(r *ui.Request) error {
 	if v.Text("who") != nil && a.Edge == nil && a.Bank == nil && a.Out == nil && a.GambitUsed == nil && a.SittingOut == nil {
 		return table.Refuse(table.BadInput, "The who option goes only with bank, out, edge and gambit_used. The other options are for a whole side or the chase, so leave it out.")
 	}
-	if err := p.do(a); err != nil && (!recast || !errors.Is(err, rundown.ErrNoChange)) {
+	if err := p.do(a); err != nil && (!recast && len(p.Chase.Latest.Notices) == 0 || !errors.Is(err, rundown.ErrNoChange)) {
 		return err
 	}
 	if a.NPCDice != nil || a.Maneuverability.Prey != nil {

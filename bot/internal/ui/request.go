@@ -45,6 +45,8 @@ type Request struct {
 	// Saved is set once something outside a chase may have been saved. A chase keeps
 	// its own record of the requests that changed it.
 	Saved bool
+	// Repost is set by an action that calls for a new board, though the round goes on.
+	Repost bool
 	// Asides go to the person alone, after everything else, unless the request fails.
 	Asides []discord.Message
 }
@@ -99,12 +101,14 @@ func (r *Request) Look(need chase.Right) (*chase.Chase, error) {
 // Act changes the channel's chase, if the asker has the right, and replies by
 // showing the table.
 func (r *Request) Act(need chase.Right, change func(*chase.Chase) error) (Reply, error) {
-	return Show(r.Engine.Act(r.Asking(need), func(c *chase.Chase) error {
+	reply, err := Show(r.Engine.Act(r.Asking(need), func(c *chase.Chase) error {
 		if err := r.Suits(c); err != nil {
 			return err
 		}
 		return change(c)
 	}))
+	reply.Repost = err == nil && r.Repost
+	return reply, err
 }
 
 // RequireTypedDice refuses a player's own dice where the server has turned them off.

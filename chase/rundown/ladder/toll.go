@@ -27,6 +27,9 @@ var (
 	orWord      = regexp.MustCompile(`(?i)^(?:,? or | ?/ ?)`)
 )
 
+// leadingCheck allows for an elision, as in "jet d’Endurance".
+var leadingCheck = regexp.MustCompile(`^check[ '’]`)
+
 var tollWords = append(lexicon.Terms(rundown.Skills()), "Toll", "check", scene.Prey, scene.Pursuers, lexicon.Or, onlyWord, theWord, forWord)
 
 func (l Language) parseToll(cell string) rundown.Toll {
@@ -35,7 +38,7 @@ func (l Language) parseToll(cell string) rundown.Toll {
 	}
 	return readCell(l, cell, tollWords, func(text string) (rundown.Toll, string) {
 		if text != cell { // in many languages the word for a check comes first
-			text = strings.TrimPrefix(text, "check ")
+			text = leadingCheck.ReplaceAllString(text, "")
 		}
 		if toll := englishToll(text); toll.Skill != "" {
 			return toll, toll.Note

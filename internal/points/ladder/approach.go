@@ -1,10 +1,7 @@
 package ladder
 
 import (
-	"cmp"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -14,130 +11,100 @@ import (
 	"chasebot/internal/scene"
 )
 
-// maxHow is the limit on what an approach looks like, in code points.
-const maxHow = 60
-
-const dcWord lexicon.Word = "DC"
+const (
+	dcWord   lexicon.Word = "DC"
+	veryWord lexicon.Word = "very"
+)
 
 var grades = []lexicon.Word{"easy", "hard", "extreme", "normal"}
 
 // gradeNames has the other English for them, and "-" for the usual grade.
 var gradeNames = scene.Meanings(map[points.Grade]string{
-	points.Easy: "easy", points.Hard: "hard difficult", points.Extreme: "extreme", "-": "normal regular standard average",
+	points.Easy: "easy", points.Hard: "hard difficult", points.Extreme: "extreme", "-": "normal regular standard average medium moderate",
 })
 
 var (
 	// A token is a word, a number with whatever sticks to it, or one sign.
 	token         = regexp.MustCompile(`[\pL\pM]+(?:['’-][\pL\pM]+)*|[+-]?\d[\pL\d.]*|\S`)
-	veryHard      = regexp.MustCompile(`(?i)\bvery hard\b`)
 	emptyBrackets = regexp.MustCompile(`[(\[]\s*[)\]]`)
 	howStart      = regexp.MustCompile(`:| to | [–—-] `)
+	bracketed     = regexp.MustCompile(`^([^(]+?)\s*\(([^()]+)\)\s*$`)
+	// lastNumber matches one that ends a description, with the word before it.
+	lastNumber = regexp.MustCompile(`[(\[]?(\pL*)\s*(\d+)[)\].\s]*$`)
+	// leftOver matches what is left in a skill's name of a difficulty that was not understood.
+	leftOver = regexp.MustCompile(`(?i)%|\b(?:incredibly|extremely)\b`)
 )
 
-// A piece is the text between two separators.
-type piece struct {
-	before, text string
-}
-
-// joins reports whether the piece follows "or" or a slash, and not a mark that ends an item.
-func (p piece) joins() bool { return !strings.ContainsAny(p.before, ",;\n") }
-
-func (l Language) pieces(cell string) []piece {
-	list, start, depth := []piece{{before: ";"}}, 0, 0
-	for _, at := range token.FindAllStringIndex(cell, -1) {
-		word := cell[at[0]:at[1]]
-		depth += strings.Count(word, "(") - strings.Count(word, ")")
-		spaced := at[0] > 0 && cell[at[0]-1] == ' ' && strings.HasPrefix(cell[at[1]:], " ")
-		if depth <= 0 && (strings.ContainsAny(word, ",;/") || spaced && word == strings.ToLower(word) && l.Words.Means(word, lexicon.Or) != "" || spaced && word == "OR") {
-			list[len(list)-1].text, start = cell[start:at[0]], at[1]
-			list = append(list, piece{before: word})
-		}
-	}
-	list[len(list)-1].text = cell[start:]
-	return list
-}
-
-// ParseApproaches reads a cell such as "Athletics 15, Stealth hard". A DC in front also
-// counts for the bare skills that "or" joins to its own.
-func (l Language) ParseApproaches(cell string) (list []points.Approach, err error) {
-	if _, err := table.Fit(cell, 500, "The approaches are %d characters long and the limit is %d. Shorten them and try again."); err != nil {
-		return nil, err
-	}
-	var shared points.Difficulty
-	for _, p := range l.pieces(veryHard.ReplaceAllString(scene.OneLine(strings.ReplaceAll(cell, "\n", ";")), "extreme")) {
-		a, leads, err := l.parseApproach(p.text)
-		switch last := len(list) - 1; {
-		case scene.Empty(l.Words, p.text):
-		case last >= 0 && list[last].How != "" && p.before != ";" && (err != nil || !hasDifficulty(a) || capital(list[last].Skill) && !capital(a.Skill)): // more of the description
-			list[last].How += map[bool]string{true: " "}[p.before != "," && p.before != "/"] + p.before + strings.TrimRight(p.text, " ")
-		case err != nil:
-			return nil, err
-		case !hasDifficulty(a) && p.joins():
-			a.Difficulty = shared
-			list = append(list, a)
-		default:
-			if shared = (points.Difficulty{}); leads {
-				shared = a.Difficulty
-			}
-			list = append(list, a)
-		}
-	}
-	return list, check(list, cell)
-}
-
-func check(list []points.Approach, cell string) error {
-	if len(list) > points.MaxApproaches {
-		return table.Refuse(table.OverLimit, "%s lists more than %d approaches. Keep the best, and leave the rest to [[Something else]].", table.Quote(cell), points.MaxApproaches)
-	}
-	for i, a := range list {
-		if slices.ContainsFunc(list[:i], func(other points.Approach) bool { return table.Fold(other.Skill) == table.Fold(a.Skill) }) {
-			return table.Refuse(table.BadInput, "%s is listed twice in %s. Keep one of them.", table.Quote(a.Skill), table.Quote(cell))
-		}
-		_, skillErr := points.FitSkill(a.Skill)
-		_, howErr := table.Fit(a.How, maxHow, "What an approach looks like is %d characters long and the limit is %d. Shorten it and try again.")
-		if err := cmp.Or(skillErr, howErr); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// parseApproach takes the difficulty out of the text, wherever it stands before any
-// description. leads reports that it stood first.
+// parseApproach reads a skill, its difficulty and any description. leads reports that the
+// difficulty stood first.
 func (l Language) parseApproach(text string) (a points.Approach, leads bool, err error) {
-	unreadable := table.Refuse(table.BadInput, "I cannot read the approach %s. Give a skill, and a DC from 1 to %d or easy, hard or extreme: Athletics 15, Stealth hard.",
-		table.Quote(text), points.MaxDC)
-	head := text
-	for _, at := range howStart.FindAllStringIndex(text, 2) {
-		if how := strings.TrimSpace(text[at[1]:]); !l.isDifficulty(how) {
-			head, a.How = text[:at[0]], strings.TrimSpace(strings.TrimLeft(text[at[0]:], ": –—-"))
-			break
+	head, how := l.cutHow(text)
+	a, leads, ok := l.parseCheck(head)
+	if a.How = how; ok && !hasDifficulty(a) {
+		a, ok = l.takeDC(a)
+	}
+	if !ok {
+		err = table.Refuse(table.BadInput, "I cannot read the approach %s. Give a skill, and a DC from 1 to %d or easy, hard or extreme: Athletics 15, Stealth hard.",
+			table.Quote(text), points.MaxDC)
+	}
+	return a, leads, err
+}
+
+// cutHow takes the description from after the check or, in "Climb the wall (Athletics 18)", from before it.
+func (l Language) cutHow(text string) (head, how string) {
+	if m := bracketed.FindStringSubmatch(text); m != nil {
+		outer, _, plain := l.parseCheck(m[1])
+		if inner, _, ok := l.parseCheck(m[2]); ok && hasDifficulty(inner) && plain && !hasDifficulty(outer) {
+			return m[2], strings.TrimSpace(m[1])
 		}
 	}
-	skill, done, given, wantsDC := "", 0, 0, false
-	for i, at := range token.FindAllStringIndex(head, -1) {
-		switch word := head[at[0]:at[1]]; {
+	for _, at := range howStart.FindAllStringIndex(text, 2) {
+		if !l.isDifficulty(strings.TrimSpace(text[at[1]:])) {
+			return text[:at[0]], strings.TrimSpace(strings.TrimLeft(text[at[0]:], ": –—-"))
+		}
+	}
+	return text, ""
+}
+
+// takeDC takes the DC from the end of "Athletics to climb (DC 18)". Any other number
+// there may be meant for one too, as in "Climb the wall: Athletics 18", and so is not ok.
+func (l Language) takeDC(a points.Approach) (_ points.Approach, ok bool) {
+	m := lastNumber.FindStringSubmatch(a.How)
+	if m == nil {
+		return a, true
+	}
+	a.DC, ok = scene.Number(m[2], 1, points.MaxDC)
+	a.How = strings.TrimSpace(strings.TrimSuffix(a.How, m[0]))
+	return a, ok && strings.HasPrefix(a.How, "to ") && l.Words.Means(m[1], dcWord) != ""
+}
+
+// parseCheck takes the difficulty out of the text, wherever it stands, and leaves the skill.
+func (l Language) parseCheck(text string) (a points.Approach, leads, ok bool) {
+	skill, done, given, wantsDC, very := "", 0, 0, false, false
+	for i, at := range token.FindAllStringIndex(text, -1) {
+		switch word := text[at[0]:at[1]]; {
 		case strings.ContainsFunc(word, unicode.IsDigit):
-			var ok bool
 			if a.DC, ok = scene.Number(strings.TrimSuffix(word, "."), 1, points.MaxDC); !ok || word[0] == '+' {
-				return a, false, unreadable
+				return a, false, false
 			}
 			given++
 		case l.Words.Means(word, dcWord) != "":
 			wantsDC = true
+		case l.Words.Means(word, veryWord) != "":
+			very = true
 		case l.grade(word) != "":
 			a.Grade = points.Grade(strings.Trim(string(l.grade(word)), "-"))
 			given++
 		default:
 			continue
 		}
-		skill, done, leads = skill+head[done:at[0]], at[1], leads || i == 0
+		skill, done, leads = skill+text[done:at[0]], at[1], leads || i == 0
 	}
-	a.Skill = strings.Trim(table.Line(emptyBrackets.ReplaceAllString(skill+head[done:], "")), " :.*_–—-")
-	if given > 1 || wantsDC && a.DC == 0 || !strings.ContainsFunc(a.Skill, unicode.IsLetter) {
-		return a, false, unreadable
+	if very && a.Grade == points.Hard {
+		a.Grade, very = points.Extreme, false
 	}
-	return a, leads, nil
+	a.Skill = strings.Trim(table.Line(emptyBrackets.ReplaceAllString(skill+text[done:], "")), " :.*_–—-")
+	return a, leads, given <= 1 && !very && (!wantsDC || a.DC != 0) && strings.ContainsFunc(a.Skill, unicode.IsLetter) && !leftOver.MatchString(a.Skill)
 }
 
 func (l Language) grade(word string) points.Grade {
@@ -146,23 +113,17 @@ func (l Language) grade(word string) points.Grade {
 
 // isDifficulty reports whether text starts with one, as after "Athletics:".
 func (l Language) isDifficulty(text string) bool {
-	words := token.FindAllString(text, 3)
+	words := token.FindAllString(text, 4)
+	if len(words) > 1 && l.Words.Means(words[0], veryWord) != "" {
+		words = words[1:]
+	}
 	if len(words) == 0 || len(words) > 2 && words[1] != ":" && l.Words.Means(words[0], dcWord) == "" {
 		return false
 	}
 	return strings.ContainsFunc(words[0], unicode.IsDigit) || l.Words.Means(words[0], dcWord) != "" || l.grade(words[0]) != "" && len(words) != 2
 }
 
-func capital(text string) bool { return strings.IndexFunc(text, unicode.IsUpper) == 0 }
-
 func hasDifficulty(a points.Approach) bool { return a.Difficulty != points.Difficulty{} }
-
-func readsAsApproaches(words lexicon.Lexicon, cell string) scene.Likeness {
-	if list, err := (Language{Words: words}).ParseApproaches(cell); err == nil && slices.ContainsFunc(list, hasDifficulty) {
-		return scene.Bare
-	}
-	return scene.NoRule
-}
 
 // ParseDifficulty reads one by itself.
 func (l Language) ParseDifficulty(typed string) (points.Difficulty, error) {
@@ -171,18 +132,4 @@ func (l Language) ParseDifficulty(typed string) (points.Difficulty, error) {
 		return a.Difficulty, table.Refuse(table.BadInput, "I cannot read %s as a difficulty. Give a DC from 1 to %d, or easy, normal, hard or extreme.", table.Quote(typed), points.MaxDC)
 	}
 	return a.Difficulty, nil
-}
-
-// ApproachesCell writes what ParseApproaches reads.
-func (l Language) ApproachesCell(list []points.Approach) string {
-	items, separator := make([]string, len(list)), ", "
-	for i, a := range list {
-		if items[i] = strings.TrimSpace(a.Skill + " " + l.Say.Spell(lexicon.Word(a.Grade))); a.DC != 0 {
-			items[i] += " " + strconv.Itoa(a.DC)
-		}
-		if a.How != "" {
-			items[i], separator = items[i]+": "+a.How, "; "
-		}
-	}
-	return strings.Join(items, separator)
 }

@@ -3,6 +3,7 @@ package ladder
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,8 +13,17 @@ import (
 )
 
 // Format writes the set-up, and then each obstacle with its scenery under it. Parse
-// reads it back unchanged.
+// reads it back unchanged. Obstacles are numbered only if they have to be, so that a GM can
+// add or remove a line.
 func (l Language) Format(s Scene) string {
+	text := l.format(s, false)
+	if read, _, err := l.Parse([]byte(text)); err == nil && slices.EqualFunc(read.Ladder, s.Ladder, points.Obstacle.Equal) && l.format(read, false) == text {
+		return text
+	}
+	return l.format(s, true)
+}
+
+func (l Language) format(s Scene, numbered bool) string {
 	setup, say := s.Setup, l.Say
 	own := say.NumberLine(scene.Lead, setup.Lead) + say.NumberLine(partyKey, setup.Party) + say.Line(checksKey, string(setup.Checks)) + say.NumberLine(dcKey, setup.DC)
 	if setup.Pace != nil {
@@ -29,8 +39,11 @@ func (l Language) Format(s Scene) string {
 		if o.Points > 0 {
 			need = strconv.Itoa(o.Points)
 		}
-		name := layout.Literal(fmt.Sprintf("%d. %s", i+1, cmp.Or(o.Name, "-")))
-		fmt.Fprintf(&b, "%s | %s | %s\n%s", name, need, layout.Literal(cmp.Or(l.ApproachesCell(o.Approaches), "-")), say.SceneryLines(o.Scenery))
+		name := cmp.Or(o.Name, "-")
+		if numbered {
+			name = fmt.Sprintf("%d. %s", i+1, name)
+		}
+		fmt.Fprintf(&b, "%s | %s | %s\n%s", layout.Literal(name), need, layout.Literal(cmp.Or(l.ApproachesCell(o.Approaches), "-")), say.SceneryLines(o.Scenery))
 	}
 	return b.String()
 }

@@ -42,7 +42,7 @@ func TestEveryFormGivesTheSameLadder(t *testing.T) {
 		"Fish market\t3\tAthletics 15, Society 13\nRope bridge\t\tAcrobatics DC18/Crafting (DC 15)\nTemple steps\t2\teasy Stealth, Intimidation (Hard)",
 		"Obstacle,Chase points,Skills\r\nFish market,3.0,\"Athletics 15\nSociety 13\"\r\nRope bridge,,Acrobatics 18, Crafting 15\r\nTemple steps,2 points,Stealth: easy;Intimidation - hard\r\n,,\r\n",
 		"Approaches;Obstacle;Points\nAthletics 15, Society 13;Fish market;3\nAcrobatics 18, Crafting 15;Rope bridge;\n\"Stealth easy; Intimidation hard\";Temple steps;2",
-		"1. Fish market\nPoints: 3\nApproaches: Athletics 15, Society 13\n3. Temple steps | 2 | Stealth easy, Intimidation hard\n2. Rope bridge | Acrobatics 18, Crafting 15",
+		"1. Fish market\nChase Points: 3\nOvercome: Athletics 15, Society 13\n3. Temple steps | 2 | Stealth easy, Intimidation hard\n2. Rope bridge | Acrobatics 18, Crafting 15",
 	} {
 		got, _, err := English.Parse([]byte(text))
 		if diff := cmp.Diff(market, got.Ladder); err != nil || diff != "" {
@@ -59,6 +59,13 @@ func TestApproaches(t *testing.T) {
 		"Climb very hard; Jump regular":   {graded("Climb", points.Extreme), {Skill: "Jump"}},
 		"Athletics 15 or Stealth":         {dc("Athletics", 15), {Skill: "Stealth"}},
 		"DC 20 Arcana or Nature, Stealth": {dc("Arcana", 20), dc("Nature", 20), {Skill: "Stealth"}},
+		"Athletics to climb (DC 18), Stealth to sneak DC 12": {how(dc("Athletics", 18), "to climb"), how(dc("Stealth", 12), "to sneak")},
+		"Athletics 15 to climb, or Stealth to sneak past":    {how(dc("Athletics", 15), "to climb"), how(points.Approach{Skill: "Stealth"}, "to sneak past")},
+		"Acrobatics or Athletics (DC 18), Stealth":           {dc("Acrobatics", 18), dc("Athletics", 18), {Skill: "Stealth"}},
+		"Stealth, Athletics/Acrobatics 18":                   {{Skill: "Stealth"}, dc("Athletics", 18), dc("Acrobatics", 18)},
+		"Stealth or Athletics 18":                            {{Skill: "Stealth"}, dc("Athletics", 18)},
+		"Climb the wall (Athletics DC 18), Stealth medium":   {how(dc("Athletics", 18), "Climb the wall"), {Skill: "Stealth"}},
+		"Climb: very hard":                                   {graded("Climb", points.Extreme)},
 		"DC 15 Athletics to push or shove past 2 guards, DC 13 Society: follow the flow": {
 			how(dc("Athletics", 15), "to push or shove past 2 guards"), how(dc("Society", 13), "follow the flow"),
 		},
@@ -121,6 +128,24 @@ func TestADealIsSixObstaclesOfNoBuiltinLadder(t *testing.T) {
 	for _, checks := range points.EveryChecks() {
 		if s := Deal(checks, rand.New(rand.NewPCG(1, 2)).Perm); len(s.Ladder) != 6 || s.Setup.Title != "" {
 			t.Errorf("%s: got %+v", checks, s)
+		}
+	}
+}
+
+func TestWhatCouldBeMisreadIsRefused(t *testing.T) {
+	for text, want := range map[string]string{
+		"Gate | 2 | Climb the wall: Athletics 18":          "Line 1: I cannot read the approach",
+		"Gate | 2 | Athletics very easy":                   "Line 1: I cannot read the approach",
+		"Gate | 2 | Athletics incredibly hard":             "Line 1: I cannot read the approach",
+		"Gate | 2 | Climb 50%":                             "Line 1: I cannot read the approach",
+		"Gate | 2 | Athletics 15 | GM notes: it was Ivo":   "Line 1: There is an extra cell",
+		"Gate,2,Athletics 15,the mayor did it":             "Line 1: There is an extra cell",
+		"Gate | 2 | Athletics 15: climb, Secret: it is Bo": "would be shown to the players",
+		"Obstacle,Points,Skill,DC\nGate,2,Climb,18":        "I cannot use the column “DC”",
+		"Obstacle,Approach 1,Approach 2\nGate,Climb,Jump":  "I cannot use the column “Approach ",
+	} {
+		if _, _, err := English.Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
 	}
 }

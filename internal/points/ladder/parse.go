@@ -57,7 +57,7 @@ var layout = &scene.Layout{
 	Rungs: points.MaxObstacles, Example: "Fish market | 3 | Athletics 15, Stealth hard",
 	Rules: [2]scene.Rule{
 		{Key: pointsKey, Names: "point chasepoints cp", OtherNames: "successes needed", Reads: readsAsPoints},
-		{Key: approachesKey, Names: "approach", OtherNames: "skills skill checks check overcome", Reads: readsAsApproaches},
+		{Key: approachesKey, Names: "approach overcome", OtherNames: "skills skill checks check", Reads: readsAsApproaches},
 	},
 	Keys: map[scene.Key]string{scene.Lead: "gap", paceKey: "", partyKey: "partysize", checksKey: "", dcKey: ""},
 }
@@ -69,12 +69,21 @@ func (l Language) Parse(data []byte) (s Scene, remarks scene.Remarks, err error)
 	if err != nil {
 		return s, remarks, err
 	}
+	if at := slices.IndexFunc(t.Remarks.Ignored, l.holdsRules); at >= 0 {
+		return s, remarks, table.Refuse(table.BadInput, "I cannot use the column %s. Put all of an obstacle's skills in one column, each with its DC: Athletics 15, Stealth hard.", t.Remarks.Ignored[at])
+	}
 	setupErr := s.Setup.Read(l.Words, t.Setup, s.Setup.set)
 	s.Ladder, err = scene.Place(t, l.readObstacle)
 	if s.Setup.Players == scene.BothSides {
 		setupErr = points.OneSided()
 	}
 	return s, t.Remarks, cmp.Or(setupErr, err)
+}
+
+// holdsRules reports whether a column is named as part of the approaches, as in "DC" or "Skill 2".
+func (l Language) holdsRules(column string) bool {
+	name := scene.Word(l.Words, strings.Trim(column, "“” 0123456789"), dcWord, approachesKey.Name)
+	return slices.Contains([]string{"dc", "dcs", "difficulty", "approach", "approaches", "skill", "skills"}, name)
 }
 
 func (s *Setup) set(f scene.Field) (err error) {
@@ -112,7 +121,10 @@ func (l Language) readObstacle(text scene.Rung) (o points.Obstacle, err error) {
 	if text.Rules[1] == "" && readsAsApproaches(l.Words, text.Rules[0]) != scene.NoRule { // the points were left out
 		cells = map[scene.Key]string{approachesKey: text.Rules[0]}
 	}
-	for _, cell := range text.Spare { // a list that its own separators have cut
+	for _, cell := range text.Spare { // it may be more of a list that its own separators have cut
+		if readsAsApproaches(l.Words, cell) == scene.NoRule && l.Words.Means(cell, Skills...) == "" {
+			return o, scene.Fault(text.Line, "There is an extra cell, %s. A line is obstacle, points and approaches; put quotes around a cell that holds the separator.", table.Quote(cell))
+		}
 		cells[approachesKey] += "; " + cell
 	}
 	err = scene.Each(text.Details, func(f scene.Field) error {

@@ -157,7 +157,7 @@ func TestKillsAtRandomMomentsLoseAndRepeatNothing(t *testing.T) {
 	for i := range 4 {
 		channel := w.guild.NewChannel(fmt.Sprint("table-", i))
 		c := &crashTable{gm: w.gm.in(channel), player: w.ana.in(channel), sent: crashSetUp}
-		c.gm.types("/chase start ladder:blank")
+		c.gm.types("/chase start ladder:blank npc_dice:DD") // so that no one round can end it
 		c.player.types("/chase join")
 		tables = append(tables, c)
 	}

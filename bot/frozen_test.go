@@ -13,11 +13,11 @@ import (
 	"chasebot/persist"
 )
 
-// The files in testdata were written by the first release, and stand for what
-// its users still have. Never regenerate them: if this test fails, the code has
+// The files in testdata were written by the first release of each format, and stand
+// for what its users still have. Never regenerate them: if this test fails, the code has
 // broken a promise.
 
-// A relic is what the first release had posted and offered beside its store.
+// A relic is what a release had posted and offered beside its store.
 type relic struct {
 	Boards   map[string]standin.Message // by channel
 	Logs     map[string]json.RawMessage
@@ -38,14 +38,18 @@ func namedWorld(t *testing.T) frozenWorld {
 }
 
 func thawFormat1(t *testing.T) frozenWorld {
-	w := namedWorld(t)
-	store, err := os.ReadFile("testdata/format1.db")
+	return namedWorld(t).thaw("testdata/format1", persist.Census{Running: 2, Ended: 1})
+}
+
+func (w frozenWorld) thaw(name string, holds persist.Census) frozenWorld {
+	t := w.t
+	store, err := os.ReadFile(name + ".db")
 	must(t, err)
 	must(t, os.WriteFile(w.path, store, 0o600))
-	text, err := os.ReadFile("testdata/format1.json")
+	text, err := os.ReadFile(name + ".json")
 	must(t, err)
 	must(t, json.Unmarshal(text, &w.relic))
-	if census, err := persist.Check(w.path); err != nil || census != (persist.Census{Running: 2, Ended: 1}) {
+	if census, err := persist.Check(w.path); err != nil || census != holds {
 		t.Fatalf("the store holds %+v: %v", census, err)
 	}
 	w.clock.Advance(time.Minute)
@@ -90,8 +94,10 @@ func TestFormat1OSRPlaysOn(t *testing.T) {
 	gm.types("/resolve fugitives:666 pursuers:6").says("Escaped", "Missile fire")
 }
 
-func TestFormat1LogsKeepEveryField(t *testing.T) {
-	w := thawFormat1(t)
+func TestFormat1LogsKeepEveryField(t *testing.T) { thawFormat1(t).checkLogs() }
+
+func (w frozenWorld) checkLogs() {
+	t := w.t
 	for name, channel := range w.channels {
 		var was, is any
 		must(t, json.Unmarshal(w.Logs[name], &was))
@@ -121,8 +127,10 @@ func within(was, is any) bool {
 	}
 }
 
-func TestFormat1CommandsAreStillOffered(t *testing.T) {
-	w := thawFormat1(t)
+func TestFormat1CommandsAreStillOffered(t *testing.T) { thawFormat1(t).checkOffered() }
+
+func (w frozenWorld) checkOffered() {
+	t := w.t
 	offered := signatures(w.discord.Commands())
 	for _, signature := range signatures(w.Commands) {
 		if !slices.Contains(offered, signature) {

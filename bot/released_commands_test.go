@@ -9,8 +9,10 @@ import (
 
 // TestFormat1CommandsAreStillOffered sees to names, types and choice values.
 // This sees that what is offered still takes all that it took.
-func TestReleasedCommandsAreNoStricter(t *testing.T) {
-	w := thawFormat1(t)
+func TestReleasedCommandsAreNoStricter(t *testing.T) { thawFormat1(t).checkStrictness() }
+
+func (w frozenWorld) checkStrictness() {
+	t := w.t
 	offered := w.discord.Commands()
 	for _, was := range w.Commands {
 		at := slices.IndexFunc(offered, func(c standin.Command) bool { return c.Name == was.Name })

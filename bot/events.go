@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"runtime/debug"
 	"time"
 
 	"chasebot/bot/internal/discord"
@@ -40,6 +41,7 @@ func (e events) ChannelDeleted(guild, channel string) {
 
 // register leaves the commands of the last run working until it succeeds.
 func (b *Bot) register(application string) {
+	defer debug.FreeOSMemory() // reading every catalog leaves megabytes, which an idle bot would keep
 	b.insist(func() error {
 		err := b.client.Register(b.work, application, b.router.Commands())
 		b.fault(err, "registering the commands")
@@ -49,6 +51,7 @@ func (b *Bot) register(application string) {
 
 // uploadEmoji leaves the boards as text until it succeeds.
 func (b *Bot) uploadEmoji(application string) {
+	defer debug.FreeOSMemory() // drawing them leaves megabytes, which an idle bot would keep
 	ctx, cancel := context.WithCancel(b.work)
 	defer cancel()
 	go func() { // it is not worth keeping a bot that is stopping

@@ -22,7 +22,7 @@ import (
 // target is soft: a bot that needs more gets it.
 const (
 	heapGrowth   = 300
-	memoryTarget = 52 << 20
+	memoryTarget = 56 << 20
 )
 
 // tuneCollector leaves the collector alone if the operator has set it.

@@ -21,35 +21,39 @@ var locales embed.FS
 // spellings, parted by commas, of which the first is the one that the bot writes.
 const Typed = "typed"
 
+// betweenForms parts a message's plural forms, as in gettext's compiled catalogs.
+const betweenForms = "\x00"
+
 // A catalog is one language but English. It keeps a fraction of what gotext would.
 type catalog struct {
 	name     string
-	messages map[table.Message][]string // each with its plural forms
+	messages packed[table.Message] // each with its plural forms
 	plural   plurals.Expression
-	spelled  map[lexicon.Word]string
+	spelled  packed[lexicon.Word]
 	language func() lexicon.Language
 }
 
 func parse(text []byte) *catalog {
 	po := gotext.NewPo()
 	po.Parse(text)
-	c := &catalog{name: po.Headers.Get("Language-Team"), messages: map[table.Message][]string{}, spelled: map[lexicon.Word]string{}}
-	_, rule, _ := strings.Cut(po.PluralForms, "plural=")
-	c.plural, _ = plurals.Compile(strings.TrimSuffix(rule, ";")) // without one, plurals stay in English
+	messages, spelled := map[table.Message]string{}, map[lexicon.Word]string{}
 	for id, entry := range po.GetDomain().GetTranslations() {
 		forms := make([]string, len(entry.Trs))
 		for i := range forms {
-			forms[i] = strings.Clone(entry.Trs[i])
+			forms[i] = entry.Trs[i]
 		}
 		if id != "" && entry.IsTranslated() {
-			c.messages[table.Message(strings.Clone(id))] = forms
+			messages[table.Message(id)] = strings.Join(forms, betweenForms)
 		}
 	}
 	for id, entry := range po.GetDomain().GetCtxTranslations()[Typed] {
 		if entry.IsTranslated() {
-			c.spelled[lexicon.Word(strings.Clone(id))] = strings.Clone(entry.Get())
+			spelled[lexicon.Word(id)] = entry.Get()
 		}
 	}
+	c := &catalog{name: strings.Clone(po.Headers.Get("Language-Team")), messages: pack(messages), spelled: pack(spelled)}
+	_, rule, _ := strings.Cut(po.PluralForms, "plural=")
+	c.plural, _ = plurals.Compile(strings.TrimSuffix(rule, ";")) // without one, plurals stay in English
 	c.language = sync.OnceValue(c.index)
 	return c
 }
@@ -57,14 +61,14 @@ func parse(text []byte) *catalog {
 // index lists all that can be typed: the spellings, and every label.
 func (c *catalog) index() lexicon.Language {
 	language := lexicon.Language{}
-	for word, list := range c.spelled {
+	for word, list := range c.spelled.all() {
 		for spelled := range strings.SplitSeq(list, ",") {
 			language.Add(word, spelled)
 		}
 	}
-	for message, forms := range c.messages {
+	for message, forms := range c.messages.all() {
 		if len(message) <= table.MaxName && !strings.Contains(string(message), "%") {
-			language.Add(lexicon.Word(message), forms[0])
+			language.Add(lexicon.Word(message), nthForm(forms, 0))
 		}
 	}
 	return language
@@ -75,7 +79,7 @@ func (c *catalog) lookUp(phrase table.Phrase) string {
 	if c == nil {
 		return ""
 	}
-	forms, form := c.messages[phrase.Message], 0
+	form := 0
 	if phrase.Plural != "" {
 		if c.plural == nil {
 			return ""
@@ -83,10 +87,15 @@ func (c *catalog) lookUp(phrase table.Phrase) string {
 		n := phrase.Args[0].(int)
 		form = c.plural.Eval(uint32(max(n, -n)))
 	}
-	if form >= len(forms) {
-		return ""
+	return nthForm(c.messages.get(phrase.Message), form)
+}
+
+// nthForm returns "" if there are too few.
+func nthForm(forms string, n int) (form string) {
+	for range n + 1 {
+		form, forms, _ = strings.Cut(forms, betweenForms)
 	}
-	return forms[form]
+	return form
 }
 
 // EnglishCode is the language of the source.

@@ -207,26 +207,14 @@ func TestAPrivateReplyIsInItsReadersLanguage(t *testing.T) {
 	}
 }
 
-func TestInputIsReadInAnyLanguage(t *testing.T) {
-	w := newWorld(t)
-	w.gm.types("/ladder import name:A file:f", upload("NPC: Mara | réplicant | Agilité A, mobilite B\n"+
-		"Porte | Force, poursuivants seulement | -\nZaun | Beweglichkeit | Verfolger\nMur | sprawnosc | -\nQuai | Jet d’Endurance | -")).
-		whispers("replicant", "Agility A", "Mobility B", "Toll: Force, pursuers only", "Toll: Mobility\n| Tilt: pursuers", "Rung 3: Mur: Toll: Mobility", "Rung 4: Quai: Toll: Stamina")
-	w.gm.types("/ladder import name:B file:f rules:points", upload("Hindernis;Punkte;Approches\nMarkt;3;Athletik SG 15 oder Heimlichkeit sehr schwer\nTor\nTurm")).
-		whispers("Obstacle 1: Markt", "Athletik, DC 15", "Heimlichkeit, extreme")
-	for typed, want := range map[string]string{"2 jours": "2 days", "3 Stunden": "3 hours", "1 dzień": "1 day", "en vecka": "7 days", "10 minutos": "10 minutes"} {
-		w.gm.types("/chase start ladder:blank deadline:" + typed).says("Each round has " + want)
-		w.gm.types("/chase end")
-	}
-	w.gm.types("/chase start ladder:blank npc_dice:W10 und k8")
-	w.gm.presses("Runner")
-	w.gm.sees("d10 ", "d8 ")
-	w.gm.presses("GM desk").picks("The suspect").then("Edit").fills("gambit_used", "Sí").whispers("Gambit used")
+func TestAPressOnAnEndingIsRefusedInItsLanguage(t *testing.T) {
+	w, french := newWorld(t), words.In("fr")
+	w.gm.types("/chase start rules:osr language:fr")
 	w.gm.types("/chase end")
-
-	// A number is for a skill, whatever it is called.
-	w.gm.types("/chase start rules:points ladder:B")
-	w.ana.types("/attempt skill:athletisme modifier:4").says("Athletik", " + 4 = ", "!not one of")
+	w.ana.Member.SetLocale("fr")
+	want := w.ana.presses(french.Say("Undo")).message().Content
+	w.ana.Member.SetLocale("ja")
+	w.ana.presses(french.Say("Undo")).whispers(want, "MJ")
 }
 
 func TestThePickerIsLocalisedWithinDiscordsLimits(t *testing.T) {

@@ -90,15 +90,20 @@ func playFullRundownTable(w *world) {
 	w.showedEverything()
 }
 
-func playFullOSRTable(w *world) {
+// seatFullOSRTable starts a chase with the most players, and the longest names.
+func seatFullOSRTable(w *world) (players []person) {
 	w.gm.types("/chase start rules:osr title:" + worst(60, 0) + " npc:" + worst(32, 30))
-	var players []person
 	for i := range 24 {
 		p := w.member(fmt.Sprint("P", i), 0)
 		p.Member.SetNick(worst(32, i))
 		p.presses("Slower")
 		players = append(players, p)
 	}
+	return players
+}
+
+func playFullOSRTable(w *world) {
+	players := seatFullOSRTable(w)
 	w.ana.isRefused("/chase join", "holds 24 characters")
 	w.gm.presses("Split")
 	w.gm.presses("Down")

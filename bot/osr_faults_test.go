@@ -149,14 +149,7 @@ func TestOSRNotesFitAFullTable(t *testing.T) {
 }
 
 func fillWithNotes(w *world, pairs int) {
-	w.gm.types("/chase start rules:osr title:" + worst(60, 0) + " npc:" + worst(32, 30))
-	var players []person
-	for i := range 24 {
-		p := w.member(fmt.Sprint("P", i), 0)
-		p.Member.SetNick(worst(32, i))
-		p.presses("Slower")
-		players = append(players, p)
-	}
+	players := seatFullOSRTable(w)
 	for i := 1; i < 8-pairs; i++ {
 		w.gm.types("/group split name:" + worst(32, 30+i) + " from:" + worst(32, 30))
 		if i < pairs {

@@ -72,7 +72,10 @@ func abroadIfAsked(t *testing.T, options *standin.Options) *abroad {
 // typedWords has the names of the commands and their options, and the values that no
 // language translates.
 var typedWords = sync.OnceValue(func() string {
-	text := "rundown points pf2e blank Deutsch English Español Français Polski Português Brasil Svenska de en es fr pl pt BR sv"
+	text := "rundown points pf2e blank"
+	for _, code := range words.Languages() {
+		text += " " + words.In(code).Name() + " " + strings.ReplaceAll(string(code), "-", " ")
+	}
 	for _, command := range bot.Commands() {
 		text += " " + command.Name
 		for _, sub := range command.Options {

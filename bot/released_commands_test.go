@@ -7,8 +7,8 @@ import (
 	"chasebot/bot/internal/standin"
 )
 
-// TestFormat1CommandsAreStillOffered sees to names, types and choice values.
-// This sees that what is offered still takes all that it took.
+// What is offered still takes all that it took. Names, types and choice values are
+// left to TestFormat1CommandsAreStillOffered.
 func TestReleasedCommandsAreNoStricter(t *testing.T) { thawFormat1(t).checkStrictness() }
 
 func (w frozenWorld) checkStrictness() {

@@ -22,9 +22,6 @@ type Deadline struct {
 
 func (d Deadline) every() time.Duration { return time.Duration(d.Seconds) * time.Second }
 
-// Length is the time that each round may take, in words.
-func (d Deadline) Length() table.Phrase { return timespan.Words(d.Seconds) }
-
 // SpellSeconds writes a deadline's length in English.
 func SpellSeconds(seconds int) string { return timespan.Words(seconds).String() }
 

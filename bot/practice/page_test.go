@@ -45,6 +45,25 @@ func TestAnOSRChasePlaysToItsEnding(t *testing.T) {
 	b.see("Escaped")
 }
 
+func TestThePointsSamplePlaysToItsEndingOnAPhone(t *testing.T) {
+	b := openBrowser(t)
+	b.usePhone()
+	welcome := evaluate[string](b, newest+".id")
+	b.run("/chase help topic:points")
+	b.until(newest+".id !== %s", welcome)
+	b.press("Play the sample chase")
+	b.see("Round 1")
+	for !strings.Contains(evaluate[string](b, newest+".innerText"), "That is a whole chase") {
+		board := evaluate[string](b, newest+".id")
+		b.press("Pass")
+		b.until(newest + `.innerText.includes("Press Resolve to end the round")`)
+		b.press("Resolve")
+		b.until(newest+`.id !== %s && `+newest+`.querySelector("button")`, board)
+	}
+	b.until(newest + `.querySelector(".embed .picture img")?.naturalWidth > 0`)
+	b.want("no sideways scrolling", `document.documentElement.scrollWidth <= innerWidth`)
+}
+
 func TestAPlayerCannotSeeTheHiddenLadder(t *testing.T) {
 	b := openBrowser(t)
 	path := filepath.Join(t.TempDir(), vaultLadder.Name)

@@ -4,14 +4,14 @@ import (
 	"cmp"
 	"slices"
 
-	"chasebot/internal/scene"
+	"chasebot/internal/story"
 )
 
-// Annotate adds to the GM's notes on this round.
-type Annotate struct{ Note string }
+// AddNote adds to the GM's notes on this round.
+type AddNote struct{ Note string }
 
-func (a Annotate) apply(t *turn) error {
-	note, err := scene.FitNote(a.Note, len(t.Notes))
+func (a AddNote) apply(t *turn) error {
+	note, err := story.FitNote(a.Note, len(t.Notes))
 	if err = cmp.Or(t.requireGM("Only the GM can add a note. Ask them."), err); err != nil {
 		return err
 	}

@@ -66,7 +66,7 @@ func randomAction(r *rand.Rand, s osr.State) osr.Action {
 		osr.Split{From: own.ID, Seats: []table.Seat{who}}, osr.Split{From: group()}, osr.Merge{From: group(), Into: group()},
 		osr.Follow{Pursuers: group(), Fugitives: group()}, osr.Follow{Pursuers: group(), Fugitives: group()}, osr.Release{Group: group()},
 		osr.Slow{Seat: who, Slower: yes}, osr.Try{Group: group(), How: "oil"}, osr.Rule{Group: group(), Allow: yes},
-		osr.Down{Seat: who, Up: yes}, osr.Annotate{Note: "rain"}, osr.Resolve{},
+		osr.Down{Seat: who, Up: yes}, osr.AddNote{Note: "rain"}, osr.Resolve{},
 	}
 	if r.IntN(50) == 0 {
 		return osr.Down{Group: group()}

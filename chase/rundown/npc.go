@@ -7,8 +7,8 @@ import (
 	"chasebot/chase/table"
 )
 
-// MaxFaces is the most that the NPC side can have, its first included.
-const MaxFaces = 6
+// maxFaces is the most that the NPC side can have, its first included.
+const maxFaces = 6
 
 // NPC is the side that the GM runs. By our ruling it is one character, with one
 // roll, bank and Gambit, however many faces it has.
@@ -66,8 +66,8 @@ func (s *State) hasSheets(roster Roster) bool {
 type AddFace struct{ Seat table.Seat }
 
 func (a AddFace) apply(t *turn) error {
-	if len(t.Faces()) >= MaxFaces {
-		return table.Count("The NPC side has room for %d faces and is full.", MaxFaces).Refusal(table.OverLimit, table.MakeRoom)
+	if len(t.Faces()) >= maxFaces {
+		return table.Count("The NPC side has room for %d faces and is full.", maxFaces).Refusal(table.OverLimit, table.MakeRoom)
 	}
 	t.Allies = append(slices.Clip(t.Allies), a.Seat)
 	t.tell(Event{Kind: Joined, Seat: a.Seat, Side: t.NPC.Side})

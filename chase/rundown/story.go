@@ -7,17 +7,11 @@ import (
 	"unicode/utf8"
 
 	"chasebot/chase/table"
-	"chasebot/internal/scene"
+	"chasebot/internal/story"
 )
 
-// Limits on the table's words, in code points.
-const (
-	maxSaying = scene.MaxSaying
-	maxNote   = scene.MaxNote
-	maxNotes  = 5 * maxNote // on one round
-)
-
-const noteTooLong table.Counted = "The note is %d characters long and the limit is %d. Shorten it and try again."
+// maxNotes is the limit on all of a round's notes, in code points.
+const maxNotes = 5 * story.MaxNote
 
 // Say puts a character's words in the record.
 type Say struct {
@@ -26,7 +20,7 @@ type Say struct {
 }
 
 func (a Say) apply(t *turn) error {
-	words, err := scene.FitSaying(a.Words)
+	words, err := story.FitSaying(a.Words)
 	if words != "" {
 		t.tell(Event{Kind: Said, Seat: cmp.Or(t.face(a.Seat), a.Seat), Note: words})
 	}
@@ -37,7 +31,7 @@ func (a Say) apply(t *turn) error {
 type AddNote struct{ Note string }
 
 func (a AddNote) apply(t *turn) error {
-	note, err := table.Fit(a.Note, maxNote, noteTooLong)
+	note, err := table.Fit(a.Note, story.MaxNote, story.NoteTooLong)
 	notes := &t.Note
 	if t.Phase != Playing {
 		t.Log = slices.Clone(t.Log)
@@ -60,7 +54,7 @@ func (a AddNote) apply(t *turn) error {
 type Annotate struct{ Note string }
 
 func (a Annotate) apply(t *turn) error {
-	note, err := table.Fit(a.Note, table.MaxNote, noteTooLong)
+	note, err := table.Fit(a.Note, table.MaxNote, story.NoteTooLong)
 	if err = cmp.Or(err, t.requirePlaying()); err != nil {
 		return err
 	}
@@ -80,8 +74,8 @@ type Aftermath struct {
 }
 
 func (a Aftermath) apply(t *turn) error {
-	clue, clueErr := table.Fit(a.Clue, maxSaying, "The clue is %d characters long and the limit is %d. Shorten it and try again.")
-	bought, boughtErr := table.Fit(a.Bought, maxSaying, "What the bill bought is %d characters long and the limit is %d. Shorten it and try again.")
+	clue, clueErr := table.Fit(a.Clue, story.MaxSaying, "The clue is %d characters long and the limit is %d. Shorten it and try again.")
+	bought, boughtErr := table.Fit(a.Bought, story.MaxSaying, "What the bill bought is %d characters long and the limit is %d. Shorten it and try again.")
 	switch a = (Aftermath{clue, bought}); {
 	case clueErr != nil || boughtErr != nil:
 		return cmp.Or(clueErr, boughtErr)

@@ -29,16 +29,17 @@ const (
 	EndChase            // as its GM or a moderator
 	EndSample           // as anyone
 	TakeOver            // become the GM
-	JoinChase           //
-	AddCharacter        //
+	JoinChase           // for one who has no character in it
+	AddCharacter        // to a side that has none
 	MakeRoom            // remove a character
 	BringBack           // a character who is out
 	MarkOut             // the NPC side
 	EditByHand          // in place of undo
 	UndoActions         // as the GM
-	SeeLadder           //
+	SeeLadder           // to find a rung
 	SetVehicle          // at the start of a chase
 	DeleteItem          // from a full shelf
+	FormParty           // where there are no sides to join
 )
 
 // A Refusal is an error for a person to read. It means that nothing changed.

@@ -47,7 +47,7 @@ func Fit(typed string, limit int, tooLong Counted) (string, error) {
 // Text is Fit with a refusal that is only ever in English. what starts it, as in
 // "The title".
 func Text(what, typed string, limit int) (string, error) {
-	line := Line(typed)
+	line := Line(undirected(typed))
 	if n := utf8.RuneCountInString(line); n > limit {
 		return "", &Refusal{Code: OverLimit, Text: fmt.Sprintf("%s is %d characters long and the limit is %d. Shorten it and try again.", what, n, limit)}
 	}

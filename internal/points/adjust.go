@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"chasebot/chase/table"
-	"chasebot/internal/scene"
+	"chasebot/internal/story"
 )
 
 // A Setting is something that the GM can change by hand.
@@ -112,7 +112,7 @@ type Say struct {
 }
 
 func (a Say) apply(t *step) error {
-	words, err := scene.FitSaying(a.Words)
+	words, err := story.FitSaying(a.Words)
 	if words != "" {
 		t.tell(Event{Kind: Said, Seat: a.Seat, Note: words})
 	}
@@ -123,7 +123,7 @@ func (a Say) apply(t *step) error {
 type AddNote struct{ Note string }
 
 func (a AddNote) apply(t *step) error {
-	note, err := scene.FitNote(a.Note, len(t.Notes))
+	note, err := story.FitNote(a.Note, len(t.Notes))
 	if err != nil {
 		return err
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"chasebot/chase/table"
-	"chasebot/internal/scene"
+	"chasebot/internal/story"
 )
 
 // An Idea is something else that a character would try at this obstacle.
@@ -38,7 +38,7 @@ type Propose struct {
 
 func (a Propose) apply(t *step) error {
 	c, err := t.mover(a.Seat)
-	words, wordsErr := scene.FitSaying(a.Words)
+	words, wordsErr := story.FitSaying(a.Words)
 	skill, skillErr := FitSkill(a.Skill)
 	if err = cmp.Or(err, wordsErr, skillErr); err != nil {
 		return err

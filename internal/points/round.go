@@ -33,7 +33,7 @@ func (a Resolve) apply(t *step) error {
 		return nil
 	}
 	if len(t.Cast) == 0 {
-		return table.Refuse(table.NotOpen, "Nobody is in the party yet. A player joins by pressing an approach, or the GM can add a character with /chase add.")
+		return table.Say("Nobody is in the party yet.").Refusal(table.NotOpen, table.FormParty)
 	}
 	if a.ByClock && t.Unruled() != nil {
 		return table.Refuse(table.NotOpen, "An idea is waiting for the GM's ruling.")

@@ -92,7 +92,7 @@ func (rd *reader) readBare(rows []row) error {
 		}
 	}
 	columns := []Key{obstacleColumn, rd.Rules[0].Key, rd.Rules[1].Key}
-	if !slices.ContainsFunc(rows, func(r row) bool { _, ok := rungNumber(r.cells[0]); return !ok }) &&
+	if !slices.ContainsFunc(rows, func(r row) bool { _, ok := r.rungNumber(r.cells[0]); return !ok }) &&
 		slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) > 1 }) {
 		columns = slices.Insert(columns, 0, numberColumn)
 	}

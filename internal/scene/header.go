@@ -52,7 +52,7 @@ func (rd *reader) findHeader(rows []row) (int, error) {
 	if len(below) == 0 || rd.leadingNumber(first.filled()[0]) != 0 || first.hasRule() {
 		return -1, nil
 	}
-	unnumbered := func(r row) bool { _, ok := rungNumber(r.filled()[0]); return !ok }
+	unnumbered := func(r row) bool { _, ok := r.rungNumber(r.filled()[0]); return !ok }
 	switch {
 	case len(first.filled()) == 1:
 		if rd.otherName(first.text()) == obstacleColumn {
@@ -145,7 +145,7 @@ func findObstacles(head row, columns []Key, rows []row) error {
 
 func hasWords(rows []row, i int) bool {
 	return slices.ContainsFunc(rows, func(r row) bool {
-		_, number := rungNumber(r.cell(i))
+		_, number := r.rungNumber(r.cell(i))
 		return !number && !r.empty(r.cell(i))
 	})
 }

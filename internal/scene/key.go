@@ -110,10 +110,19 @@ func newLabels(layout *Layout, words lexicon.Lexicon) labels {
 		add(l.otherNames, r.Key, r.OtherNames)
 		l.names = append(l.names, r.Key.Name)
 	}
+	otherWords := func(k Key, list ...lexicon.Word) { // last, since a key's own name comes first
+		for _, word := range list {
+			l.otherNames[string(word)], l.names = k, append(l.names, word)
+		}
+	}
+	for _, r := range layout.Rules {
+		otherWords(r.Key, r.OtherWords...)
+	}
+	otherWords(obstacleColumn, "location")
 	add(l.lineKeys, Notes, secretWords)
 	add(l.otherNames, Notes, "notes note "+secretWords)
 	add(l.otherNames, numberColumn, "roll dice")
-	add(l.otherNames, obstacleColumn, "complication complications description hazard hazards place location name event encounter scene")
+	add(l.otherNames, obstacleColumn, "complication complications description hazard hazards place name event encounter scene")
 	return l
 }
 

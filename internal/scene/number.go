@@ -11,16 +11,27 @@ var (
 	prefix     = regexp.MustCompile(`(?i)^(?:[-*•]\s+|(?:rung\s*|#)([1-9]\d?)(?:\s*[.):–-])?(?:\s+|$)|([1-9]\d?)(?:[.):]|\s+[–-])(?:\s+|$))`)
 )
 
-func (l *Layout) leadingNumber(cell string) int {
-	if n, ok := rungNumber(cell); ok {
+// labelled matches a word and a number that is set off from whatever follows.
+var labelled = regexp.MustCompile(`^([\pL\pM]+)\.?\s*(\d\d?)\s*($|[.):–-])`)
+
+// inEnglish makes "Étape 3 : …" into "Rung 3: …".
+func (l labels) inEnglish(cell string) string {
+	if m := labelled.FindStringSubmatch(cell[:min(len(cell), maxLabel)]); m != nil && l.words.Means(m[1], numberColumn.Name) != "" {
+		return "Rung " + m[2] + cell[len(m[0])-len(m[3]):]
+	}
+	return cell
+}
+
+func (rd *reader) leadingNumber(cell string) int {
+	if n, ok := rd.rungNumber(cell); ok {
 		return n
 	}
-	n, _ := l.cutPrefix(cell)
+	n, _ := rd.cutNumber(cell)
 	return n
 }
 
-func rungNumber(cell string) (int, bool) {
-	m := numberCell.FindStringSubmatch(cell)
+func (rd *reader) rungNumber(cell string) (int, bool) {
+	m := numberCell.FindStringSubmatch(rd.inEnglish(cell))
 	if m == nil {
 		return 0, false
 	}
@@ -40,6 +51,14 @@ func (l *Layout) cutPrefix(obstacle string) (number int, rest string) {
 	return number, obstacle[len(m[0]):]
 }
 
+// cutNumber is cutPrefix in any language.
+func (rd *reader) cutNumber(obstacle string) (number int, rest string) {
+	if number, rest = rd.cutPrefix(rd.inEnglish(obstacle)); number != 0 {
+		return number, rest
+	}
+	return rd.cutPrefix(obstacle)
+}
+
 // countsAs reports whether an obstacle starts with the number of the rung at an index.
 func countsAs(i int, obstacle string) bool {
 	rest, ok := strings.CutPrefix(obstacle, strconv.Itoa(i+1))
@@ -48,14 +67,14 @@ func countsAs(i int, obstacle string) bool {
 
 // takePrefixes moves rung numbers out of the obstacles. A bare number counts
 // only when every row has its own, since "2 dogs" is an obstacle.
-func (l *Layout) takePrefixes(rungs []Rung) {
+func (rd *reader) takePrefixes(rungs []Rung) {
 	counted := len(rungs) > 1
 	for i, r := range rungs {
 		counted = counted && countsAs(i, r.Obstacle)
 	}
 	for i := range rungs {
 		r := &rungs[i]
-		if r.number, r.Obstacle = l.cutPrefix(r.Obstacle); r.number == 0 && counted {
+		if r.number, r.Obstacle = rd.cutNumber(r.Obstacle); r.number == 0 && counted {
 			r.Obstacle = r.Obstacle[len(strconv.Itoa(i+1))+1:]
 		}
 	}

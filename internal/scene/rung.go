@@ -59,7 +59,7 @@ func (r row) asRung(columns []Key) (rung Rung, err error) {
 		switch c {
 		case numberColumn:
 			var ok bool
-			if rung.number, ok = rungNumber(cell); !ok && !r.empty(cell) {
+			if rung.number, ok = r.rungNumber(cell); !ok && !r.empty(cell) {
 				return rung, Fault(r.line, "%s is not a rung number. Number the rungs from 1 to %d.", table.Quote(cell), r.Layout.Rungs)
 			}
 		case obstacleColumn:

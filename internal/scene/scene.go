@@ -33,6 +33,8 @@ type Rule struct {
 	Key Key
 	// Names are further English labels, and OtherNames those that count if no column has one of them.
 	Names, OtherNames string
+	// OtherWords are OtherNames in every language.
+	OtherWords []lexicon.Word
 	// Reads says how well a cell reads as this rule.
 	Reads func(l lexicon.Lexicon, cell string) Likeness
 }

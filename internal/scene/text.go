@@ -93,7 +93,7 @@ func score(rows []row, separator rune) int {
 		if rungs++; r.width >= 3 {
 			wide++
 		}
-		if _, numbered := rungNumber(r.cells[0]); r.tight || numbered && len(r.cells) > 1 {
+		if _, numbered := r.rungNumber(r.cells[0]); r.tight || numbered && len(r.cells) > 1 {
 			saved++
 		}
 	}

@@ -58,7 +58,12 @@ var sideNames = Meanings(map[table.Side]string{
 
 // Side reads one, or BothSides. Any other text is "".
 func Side(l lexicon.Lexicon, text string) table.Side {
-	return sideNames[Word(l, text, Prey, Pursuers, "both")]
+	for reading := range l.Readings(unremarked(text), Prey, Pursuers, "both", lexicon.The) {
+		if side, ok := sideNames[plain(reading)]; ok {
+			return side
+		}
+	}
+	return ""
 }
 
 // Number reads a whole number as a person or a spreadsheet writes it.

@@ -18,7 +18,7 @@ const (
 )
 
 var (
-	timeSpan    = regexp.MustCompile(`^(\d+(?:[.,]\d{1,2})?|an?\s|one\s)\s*(w|wks?|weeks?|d|days?|h|hrs?|hours?|m|mins?|minutes?|s|secs?|seconds?)(?:[\s,]+(?:and\s)?|$|(\d))`)
+	timeSpan    = regexp.MustCompile(`^(\d+(?:[.,]\d{1,2})?|an?\s|one\s)\s*(w|wks?|weeks?|d|days?|h|hrs?|hours?|m|mins?|minutes?|s|secs?|seconds?)\.?(?:[\s,]+(?:and\s)?|$|(\d))`)
 	bareMinutes = regexp.MustCompile(`\d\s*(?:h|hrs?|hours?)\s*[0-5]\d$`)
 	timeUnits   = map[byte]time.Duration{'w': 7 * day, 'd': day, 'h': time.Hour, 'm': time.Minute, 's': time.Second}
 )
@@ -56,9 +56,19 @@ func Parse(typed string) (time.Duration, error) {
 
 var spelled = []lexicon.Word{"weeks", "days", "hours", "minutes", "seconds", "one", "off", lexicon.None, lexicon.And}
 
-// ParseIn is Parse for any of a lexicon's languages.
+// ParseIn is Parse for any of a lexicon's languages. Unless its Own read the text, the
+// rest must agree: "2 t" is days in German, and hours in Swedish.
 func ParseIn(l lexicon.Lexicon, typed string) (time.Duration, error) {
-	return lexicon.Read(l, typed, spelled, Parse)
+	if length, err := lexicon.Read(l.Own(), typed, spelled, Parse); err == nil {
+		return length, nil
+	}
+	length, err := lexicon.Read(l, typed, spelled, Parse)
+	for reading := range l.Readings(typed, spelled...) {
+		if other, otherErr := Parse(reading); otherErr == nil && other != length {
+			return 0, table.Refuse(table.BadInput, "The deadline %s means different things in different languages. Write its unit in full.", table.Quote(typed))
+		}
+	}
+	return length, err
 }
 
 // Words returns a number of seconds as days, hours, minutes and seconds.

@@ -58,6 +58,14 @@ func parse(text []byte) *catalog {
 	return c
 }
 
+// typed returns the language for reading input, which for English is nil.
+func (c *catalog) typed() lexicon.Language {
+	if c == nil {
+		return nil
+	}
+	return c.language()
+}
+
 // index lists all that can be typed: the spellings, and every label.
 func (c *catalog) index() lexicon.Language {
 	language := lexicon.Language{}

@@ -101,19 +101,12 @@ func (p *Printer) Spell(word lexicon.Word) string {
 // Lexicon returns every language for reading what is typed: the table's, the reader's,
 // English, and then the rest.
 func (p *Printer) Lexicon() lexicon.Lexicon {
-	all, seen := make(lexicon.Lexicon, 0, len(languages)), map[*catalog]bool{}
-	add := func(c *catalog) {
-		if !seen[c] && c == nil {
-			all = append(all, nil)
-		} else if !seen[c] {
-			all = append(all, c.language())
-		}
-		seen[c] = true
-	}
-	add(p.Table().catalog)
-	add(p.catalog)
+	atTable := p.Table().catalog
+	all := append(make(lexicon.Lexicon, 0, len(languages)+1), atTable.typed(), p.catalog.typed())
 	for _, language := range languages {
-		add(In(language).catalog)
+		if c := In(language).catalog; c != atTable && c != p.catalog {
+			all = append(all, c.typed())
+		}
 	}
 	return all
 }

@@ -10,10 +10,10 @@ import (
 )
 
 // SetLanguage gives a request its language. Most never need the table's, so that is looked up
-// when one does.
+// when one does. An ended chase is still the table for a press on its ending.
 func (r *Router) SetLanguage(req *ui.Request) {
 	req.Printer = r.reader(req, sync.OnceValue(func() *words.Printer {
-		if c, _ := req.Store.Latest(req.Place()); c != nil && !c.Over() { // a fault must be worded too
+		if c, _ := req.Store.Latest(req.Place()); c != nil && (!c.Over() || req.OnPublicMessage()) { // a fault must be worded too
 			return r.Speak(c.Language)
 		}
 		return r.Speak(serverLanguage(req))

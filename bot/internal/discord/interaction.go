@@ -79,4 +79,4 @@ type Details struct {
 }
 
 // OnPublicMessage reports whether this is a press on a message that all can see.
-func (in *Interaction) OnPublicMessage() bool { return in.Kind == Pressed && !in.InPanel }
+func (d *Details) OnPublicMessage() bool { return d.Kind == Pressed && !d.InPanel }

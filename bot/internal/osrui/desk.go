@@ -47,7 +47,7 @@ func openNote(r *ui.Request) (ui.Reply, error) {
 func submitNote(r *ui.Request) (ui.Reply, error) {
 	var desk discord.Message
 	reply, err := ui.Act(r, chase.GMOnly, func(p *play) error {
-		err := p.do(osr.Annotate{Note: r.Options["note"]})
+		err := p.do(osr.AddNote{Note: r.Options["note"]})
 		desk = p.desk()
 		return err
 	})

@@ -1,10 +1,12 @@
 package pointsui
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"chasebot/bot/internal/ui"
 	"chasebot/chase"
@@ -12,6 +14,7 @@ import (
 	"chasebot/internal/points"
 	"chasebot/internal/points/ladder"
 	"chasebot/internal/scene"
+	"chasebot/internal/words"
 )
 
 // A sheet is what is known of a character, with the latest last. Its JSON is a stored format.
@@ -35,10 +38,24 @@ func (s sheet) with(r rating) sheet {
 // numbers has a player's sheet for each kind of check, under its name.
 var numbers = ui.Shelf[sheet]{Rules: rules, Kind: "numbers", Limit: len(points.EveryChecks())}
 
-// skillKey makes one skill of all its spellings, and a common one of all its languages.
-func (p *play) skillKey(skill string) string {
-	return table.Fold(p.Lexicon().English(skill, ladder.Skills...))
+// skillKey makes one skill of all its cases and accents, and a common one of its name in
+// each language. Synonyms stay apart, since some game has both.
+func skillKey(skill string) string {
+	key := table.Fold(skill)
+	return cmp.Or(commonSkills()[key], key)
 }
+
+// commonSkills gives the key of each skill that the built-in ladders name.
+var commonSkills = sync.OnceValue(func() map[string]string {
+	keys := map[string]string{}
+	for _, language := range words.Languages() {
+		for _, skill := range ladder.Skills {
+			name := table.Fold(words.In(language).Spell(skill))
+			keys[name] = cmp.Or(keys[name], table.Fold(string(skill)))
+		}
+	}
+	return keys
+})
 
 // sheet returns the chase's copy of a character's numbers, with any that their player has
 // given since in other chases. Those are out of reach when a deadline acts.
@@ -73,7 +90,7 @@ func (p *play) saved(player chase.User) (s sheet) {
 
 // number is points.Env's.
 func (p *play) number(seat table.Seat, skill string) (int, bool) {
-	s, key := p.sheet(seat), p.skillKey(skill)
+	s, key := p.sheet(seat), skillKey(skill)
 	if at := slices.IndexFunc(s, func(r rating) bool { return r.Skill == key }); at >= 0 {
 		return s[at].Number, true
 	}
@@ -87,7 +104,7 @@ func (p *play) learn(seat table.Seat, skill string, number int) error {
 		return err
 	}
 	user := p.Asker.User()
-	r := rating{p.skillKey(skill), number, seat != p.Chase.SeatOf(user)}
+	r := rating{skillKey(skill), number, seat != p.Chase.SeatOf(user)}
 	if p.sheets[seat] = p.sheet(seat).with(r); skill != "" && !r.ByGM && !p.Chase.Sample {
 		p.learnt = p.saved(user).with(r)
 	}

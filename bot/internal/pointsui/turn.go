@@ -82,18 +82,18 @@ func (p *play) current(want intent) error {
 
 // listed returns a skill's place among the obstacle's approaches, counting from 1, or else 0.
 func (p *play) listed(skill string) int {
-	approaches, key := p.View().Obstacle(p.At).Approaches, p.skillKey(skill)
+	approaches, key := p.View().Obstacle(p.At).Approaches, skillKey(skill)
 	if at := slices.IndexFunc(approaches, func(a points.Approach) bool { return a.Skill == skill }); at >= 0 {
 		return at + 1
 	}
-	return 1 + slices.IndexFunc(approaches, func(a points.Approach) bool { return p.skillKey(a.Skill) == key })
+	return 1 + slices.IndexFunc(approaches, func(a points.Approach) bool { return skillKey(a.Skill) == key })
 }
 
 // take takes a turn, or asks for what it lacks. number is nil if none was given.
 func (p *play) take(seat table.Seat, want intent, number *int, result points.Result) error {
 	var idea *points.Idea
 	if c := p.Character(seat); c != nil && c.Idea.Ruled() && want.way != byApproach {
-		if want.skill = cmp.Or(want.skill, c.Idea.Skill); c.Idea.Skill == "" || p.skillKey(c.Idea.Skill) == p.skillKey(want.skill) {
+		if want.skill = cmp.Or(want.skill, c.Idea.Skill); c.Idea.Skill == "" || skillKey(c.Idea.Skill) == skillKey(want.skill) {
 			idea = c.Idea
 		}
 	}

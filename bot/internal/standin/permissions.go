@@ -6,7 +6,6 @@ type Permissions uint64
 // The permissions that the stand-in acts on or that a bot is likely to look for.
 const (
 	Administrator          Permissions = 1 << 3
-	ManageChannels         Permissions = 1 << 4
 	ManageGuild            Permissions = 1 << 5
 	ViewChannel            Permissions = 1 << 10
 	SendMessages           Permissions = 1 << 11

@@ -15,6 +15,7 @@ var remedies = map[table.Remedy]table.Message{
 	table.TakeOver:     "Ask them, or have them hand you the chase with /chase gm.",
 	table.JoinChase:    "Press a role, or use /chase join, to take part.",
 	table.AddCharacter: "A player joins by pressing a role, or the GM can add a character with /chase add.",
+	table.FormParty:    "A player joins by pressing an approach, or the GM can add a character with /chase add.",
 	table.MakeRoom:     "The GM can make room with /chase remove.",
 	table.BringBack:    "The GM can bring them back with /chase adjust.",
 	table.MarkOut:      "Mark it out with /chase adjust, or use /chase end.",

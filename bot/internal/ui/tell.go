@@ -10,6 +10,7 @@ import (
 	"chasebot/bot/internal/markup"
 	"chasebot/chase"
 	"chasebot/chase/table"
+	"chasebot/internal/timespan"
 	"chasebot/internal/words"
 )
 
@@ -101,7 +102,7 @@ func (t Teller) tellNotice(entry chase.Entry, n chase.Notice, telling Telling) s
 	case n.Kind == chase.DeadlineSet && n.Seconds == 0:
 		return t.Say("Rounds have no deadline.")
 	case n.Kind == chase.DeadlineSet:
-		return t.Say("Each round has %s.", chase.Deadline{Seconds: n.Seconds}.Length())
+		return t.Say("Each round has %s.", timespan.Words(n.Seconds))
 	case n.Kind == chase.LanguageSet:
 		return t.Say("The chase's language is now %s.", words.In(n.Language).Name())
 	case n.Kind == chase.Graced:

@@ -102,12 +102,7 @@ func role(word string) rundown.Role {
 
 func note(rest string) string { return strings.Trim(strings.TrimLeft(rest, " ,;:.–—"), " ") }
 
-// The words that Tolls and Tilts share.
-const (
-	onlyWord lexicon.Word = "only"
-	theWord  lexicon.Word = "the"
-	forWord  lexicon.Word = "for"
-)
+const onlyWord lexicon.Word = "only"
 
 // withNote writes a cell.
 func withNote(rule, note string) string {

@@ -20,7 +20,7 @@ import (
 // changes, even to mark a note that reads like a rule. FormatScene does mark those.
 func Format(l rundown.Ladder) string {
 	if slices.ContainsFunc(l[:], hasDetails) {
-		return FormatScene(Scene{Ladder: l})
+		return english.FormatScene(Scene{Ladder: l})
 	}
 	var b strings.Builder
 	for i, rung := range l {
@@ -31,9 +31,6 @@ func Format(l rundown.Ladder) string {
 
 // FormatScene writes the set-up, and then each rung with its details under it. Parse
 // reads it back unchanged.
-func FormatScene(s Scene) string { return english.FormatScene(s) }
-
-// FormatScene is the function FormatScene.
 func (l Language) FormatScene(s Scene) string {
 	var b strings.Builder
 	b.WriteString(l.setupLines(s.Setup))

@@ -56,8 +56,8 @@ var (
 var layout = &scene.Layout{
 	Rungs: rundown.Rungs, Example: "Noodle stalls [C] | Mobility | prey", Unmarked: unmarked,
 	Rules: [2]scene.Rule{
-		{Key: tollKey, Names: "tolls", OtherNames: "check skill test skillcheck skillroll", Reads: readsAsToll},
-		{Key: tiltKey, Names: "tilts", OtherNames: "advantage edge favours favors", Reads: readsAsTilt},
+		{Key: tollKey, Names: "tolls", OtherNames: "test skillcheck skillroll", OtherWords: []lexicon.Word{"check", "skill"}, Reads: readsAsToll},
+		{Key: tiltKey, Names: "tilts", OtherNames: "edge favours favors", OtherWords: []lexicon.Word{advantageWord}, Reads: readsAsTilt},
 	},
 	Keys: map[scene.Key]string{
 		crowdKey: "crowd c", terrainKey: "", preyTerrainKey: "", pursuerTerrainKey: "", npcDiceKey: "", npcEdgeKey: "", autopilotKey: "",

@@ -43,7 +43,7 @@ func (l Language) npc(npc NPC) table.Phrase {
 	if npc.Sheet == nil {
 		return table.Say("%s (no sheet)", who)
 	}
-	ratings := cmp.Or(l.listRatings(*npc.Sheet), l.say(table.Say("attributes C and skills D")))
+	ratings := cmp.Or(l.listRatings(*npc.Sheet), l.say(table.Say(usualRatings)))
 	if npc.Sheet.Nature == rundown.Replicant {
 		return table.Say("%s (replicant: %s)", who, ratings)
 	}
@@ -51,12 +51,9 @@ func (l Language) npc(npc NPC) table.Phrase {
 }
 
 // Remarks says what a GM should know about the ladder as a whole.
-func (r Reading) Remarks() []string { return english.Remarks(r) }
-
-// Remarks is Reading.Remarks.
-func (l Language) Remarks(r Reading) []string {
+func (r Reading) Remarks() []string {
 	remarks := scene.Remarks{Ignored: r.Ignored, Doubtful: r.Doubtful, Outside: r.Outside, Sheet: r.Sheet}
-	return l.say.Lines(append(scene.Blanks(r.Ladder[:]), remarks.Phrases()...))
+	return english.say.Lines(append(scene.Blanks(r.Ladder[:]), remarks.Phrases()...))
 }
 
 // String says in plain English how everything was read, the GM's secrets included.

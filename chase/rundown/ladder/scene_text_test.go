@@ -125,7 +125,7 @@ func TestEveryFormOfASceneReadsTheSame(t *testing.T) {
 }
 
 func TestExports(t *testing.T) {
-	if diff := cmp.Diff(ferryExport, ladder.FormatScene(ferry())); diff != "" {
+	if diff := cmp.Diff(ferryExport, ladder.In(nil, scene.English).FormatScene(ferry())); diff != "" {
 		t.Error(diff)
 	}
 	if got, want := ladder.Format(ferry().Ladder), ferryRungs; got != want {
@@ -175,7 +175,7 @@ var formulaStart = regexp.MustCompile(`(?m)^"?[=+@-]|^(?:[A-Z>].*[,;|]|.*\t)"?[=
 
 func checkRoundTrip(t *testing.T, prepared ladder.Scene) {
 	t.Helper()
-	text := ladder.FormatScene(prepared)
+	text := ladder.In(nil, scene.English).FormatScene(prepared)
 	got, err := ladder.Parse([]byte(text))
 	if diff := cmp.Diff(ladder.Reading{Setup: prepared.Setup, Ladder: prepared.Ladder}, got); err != nil || diff != "" {
 		t.Fatalf("%v\n%s\n%s", err, text, diff)

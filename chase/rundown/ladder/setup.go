@@ -78,8 +78,25 @@ func (l Language) parseEdge(value string) (rundown.Edge, error) {
 	return "", table.Refuse(table.BadInput, "I cannot read %s as an edge. Give advantage, disadvantage or none.", table.Quote(value))
 }
 
-// shownNPC matches a name, a nature and ratings as Language.Setup puts them.
-var shownNPC = regexp.MustCompile(`(?i)^(.+?) ?\((?:no sheet|(human|replicant)(?:: ?(?:attributes C and skills D|(.*)))?)\)$`)
+// shownNPC matches what may be a name, a nature and ratings as Language.Setup puts them.
+var shownNPC = regexp.MustCompile(`^(.+?) ?\(([^():]+)(?::(.*))?\)$`)
+
+// usualRatings stands for a sheet's ratings when none of them differs from a new one's.
+var usualRatings table.Message = "attributes C and skills D"
+
+// cutShown returns the cells of a shownNPC. Any other text is a name.
+func (l Language) cutShown(text string) []string {
+	switch m := shownNPC.FindStringSubmatch(strings.TrimSpace(text)); {
+	case m != nil && l.words.Means(m[2]+m[3], "no sheet") != "":
+		return m[1:2]
+	case m == nil || l.words.Means(m[2], "human", "replicant") == "":
+		return []string{text}
+	case l.words.Means(m[3], lexicon.Word(usualRatings)) != "":
+		return m[1:3]
+	default:
+		return m[1:]
+	}
+}
 
 // namesake returns the index of the first NPC whose name matches this one's.
 func namesake(npcs []NPC, npc NPC) int {
@@ -93,8 +110,8 @@ func (d *setupDraft) addNPC(f scene.Field) error {
 	}
 	cells := scene.Cells(f.Value)
 	_, _, quoted := scene.CutQuoted(f.Value) // and so to be taken as it is
-	if m := shownNPC.FindStringSubmatch(strings.TrimSpace(cells[0])); m != nil && !quoted {
-		cells = append(m[1:], cells[1:]...)
+	if !quoted {
+		cells = append(d.cutShown(cells[0]), cells[1:]...)
 	}
 	name, err := table.Name(cells[0])
 	if err != nil {

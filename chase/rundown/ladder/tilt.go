@@ -17,7 +17,7 @@ var (
 )
 
 var tiltSpellings = append(lexicon.Terms(rundown.Roles()), "Tilt", "Runners", "Spotters", "Cutters", scene.Prey, scene.Pursuers,
-	lexicon.And, lexicon.Or, onlyWord, theWord, forWord, "with", "one", "die", "get", "lose", advantageWord, disadvantageWord)
+	lexicon.And, lexicon.Or, onlyWord, lexicon.The, lexicon.For, "with", "one", "die", "get", "lose", advantageWord, disadvantageWord)
 
 const (
 	advantageWord    lexicon.Word = "advantage"

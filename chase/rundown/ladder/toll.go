@@ -30,7 +30,14 @@ var (
 // leadingCheck allows for an elision, as in "jet d’Endurance".
 var leadingCheck = regexp.MustCompile(`^check[ '’]`)
 
-var tollWords = append(lexicon.Terms(rundown.Skills()), "Toll", "check", scene.Prey, scene.Pursuers, lexicon.Or, onlyWord, theWord, forWord)
+// skillWords gives each skill an entry in the catalogs, for the forms that it takes in a
+// Toll, as in "test Sprawności" and "Kraftprobe".
+var skillWords = []lexicon.Word{
+	"Force", "Hand-to-Hand Combat", "Stamina", "Firearms", "Mobility", "Stealth", "Medical Aid", "Observation", "Tech",
+	"Connections", "Insight", "Manipulation", "Driving",
+}
+
+var tollWords = append(skillWords, "Toll", "check", scene.Prey, scene.Pursuers, lexicon.Or, onlyWord, lexicon.The, lexicon.For)
 
 func (l Language) parseToll(cell string) rundown.Toll {
 	if note, ok := strings.CutPrefix(cell, noteMark); ok && l.parseToll(note) != (rundown.Toll{Note: note}) {
@@ -50,7 +57,7 @@ func (l Language) parseToll(cell string) rundown.Toll {
 func readsAsToll(words lexicon.Lexicon, cell string) scene.Likeness {
 	toll := Language{words: words}.parseToll(unmarked(cell))
 	if toll.Skill == "" {
-		if _, slip := nearestSkill(table.Excerpt(cell, maxCell)); slip {
+		if _, slip := nearestSkill(table.Excerpt(cell, maxCell), scene.English); slip {
 			return scene.Misspelt
 		}
 	}
@@ -121,14 +128,16 @@ func confined(text string) (only table.Side, rest string) {
 	return side(m[1]), rest
 }
 
-// nearestSkill returns the skill that a note's first words may be a slip for.
-func nearestSkill(note string) (rundown.Skill, bool) {
+// nearestSkill returns the skill that a note's first words may be a slip for, in
+// English or as it is worded.
+func nearestSkill(note string, say scene.Wording) (rundown.Skill, bool) {
 	for _, end := range wordBreak.FindAllStringIndex(note, 3) {
 		words := strings.ToLower(note[:end[0]])
 		for _, skill := range rundown.Skills() {
-			name := strings.ToLower(skill.String())
-			if levenshtein.ComputeDistance(words, name) <= min(2, len(name)/3) {
-				return skill, true
+			for _, name := range []string{skill.String(), say(table.Say("%s", skill))} {
+				if levenshtein.ComputeDistance(words, strings.ToLower(name)) <= min(2, len(name)/3) {
+					return skill, true
+				}
 			}
 		}
 	}

@@ -14,6 +14,10 @@ import (
 const (
 	dcWord   lexicon.Word = "DC"
 	veryWord lexicon.Word = "very"
+	// toWord starts what an approach looks like, as in "Athletics to climb the wall".
+	toWord lexicon.Word = "to"
+	// successWord may go with a grade, as in "Climb (hard success)".
+	successWord lexicon.Word = "success"
 )
 
 var grades = []lexicon.Word{"easy", "hard", "extreme", "normal"}
@@ -27,7 +31,6 @@ var (
 	// A token is a word, a number with whatever sticks to it, or one sign.
 	token         = regexp.MustCompile(`[\pL\pM]+(?:['’-][\pL\pM]+)*|[+-]?\d[\pL\d.]*|\S`)
 	emptyBrackets = regexp.MustCompile(`[(\[]\s*[)\]]`)
-	howStart      = regexp.MustCompile(`:| to | [–—-] `)
 	bracketed     = regexp.MustCompile(`^([^(]+?)\s*\(([^()]+)\)\s*$`)
 	// lastNumber matches one that ends a description, with the word before it.
 	lastNumber = regexp.MustCompile(`[(\[]?(\pL*)\s*(\d+)[)\].\s]*$`)
@@ -58,12 +61,31 @@ func (l Language) cutHow(text string) (head, how string) {
 			return m[2], strings.TrimSpace(m[1])
 		}
 	}
-	for _, at := range howStart.FindAllStringIndex(text, 2) {
-		if !l.isDifficulty(strings.TrimSpace(text[at[1]:])) {
+	for i, at := range token.FindAllStringIndex(text, -1) {
+		word := text[at[0]:at[1]]
+		starts := word == ":" || i > 0 && spaced(text, at) && (strings.Contains("–—-", word) || l.startsHow(text[at[0]:]))
+		if starts && !l.isDifficulty(strings.TrimSpace(text[at[1]:])) {
 			return text[:at[0]], strings.TrimSpace(strings.TrimLeft(text[at[0]:], ": –—-"))
 		}
 	}
 	return text, ""
+}
+
+// spaced reports whether a token has a space on each side.
+func spaced(text string, at []int) bool {
+	return strings.HasSuffix(text[:at[0]], " ") && strings.HasPrefix(text[at[1]:], " ")
+}
+
+// startsHow reports whether text starts with "to" in small letters, which in some languages
+// is two words. German's "um" is also Portuguese for "one".
+func (l Language) startsHow(text string) bool {
+	start := ""
+	for _, word := range token.FindAllString(text, 2) {
+		if start += word; start == strings.ToLower(start) && l.Words.Means(start, toWord, "one") == toWord {
+			return true
+		}
+	}
+	return false
 }
 
 // takeDC takes the DC from the end of "Athletics to climb (DC 18)". Any other number
@@ -75,7 +97,7 @@ func (l Language) takeDC(a points.Approach) (_ points.Approach, ok bool) {
 	}
 	a.DC, ok = scene.Number(m[2], 1, points.MaxDC)
 	a.How = strings.TrimSpace(strings.TrimSuffix(a.How, m[0]))
-	return a, ok && strings.HasPrefix(a.How, "to ") && l.Words.Means(m[1], dcWord) != ""
+	return a, ok && l.startsHow(a.How) && l.Words.Means(m[1], dcWord) != ""
 }
 
 // parseCheck takes the difficulty out of the text, wherever it stands, and leaves the skill.
@@ -92,6 +114,7 @@ func (l Language) parseCheck(text string) (a points.Approach, leads, ok bool) {
 			wantsDC = true
 		case l.Words.Means(word, veryWord) != "":
 			very = true
+		case l.Words.Means(word, successWord) != "":
 		case l.grade(word) != "":
 			a.Grade = points.Grade(strings.Trim(string(l.grade(word)), "-"))
 			given++
@@ -103,7 +126,7 @@ func (l Language) parseCheck(text string) (a points.Approach, leads, ok bool) {
 	if very && a.Grade == points.Hard {
 		a.Grade, very = points.Extreme, false
 	}
-	a.Skill = strings.Trim(table.Line(emptyBrackets.ReplaceAllString(skill+text[done:], "")), " :.*_–—-")
+	a.Skill = strings.Trim(table.Line(emptyBrackets.ReplaceAllString(skill+text[done:], "")), " :,.*_–—-")
 	return a, leads, given <= 1 && !very && (!wantsDC || a.DC != 0) && strings.ContainsFunc(a.Skill, unicode.IsLetter) && !leftOver.MatchString(a.Skill)
 }
 

@@ -35,14 +35,18 @@ func (l Language) pieces(cell string) []piece {
 	for _, at := range token.FindAllStringIndex(cell, -1) {
 		word := cell[at[0]:at[1]]
 		depth += strings.Count(word, "(") - strings.Count(word, ")")
-		spaced := at[0] > 0 && cell[at[0]-1] == ' ' && strings.HasPrefix(cell[at[1]:], " ")
-		if depth <= 0 && (strings.ContainsAny(word, ",;/") || spaced && word == strings.ToLower(word) && l.Words.Means(word, lexicon.Or) != "" || spaced && word == "OR") {
+		if depth <= 0 && (word == ";" || word == "/" || word == "," && !l.startsHow(cell[at[1]:]) || spaced(cell, at) && l.isOr(word)) {
 			list[len(list)-1].text, start = cell[start:at[0]], at[1]
 			list = append(list, piece{before: word})
 		}
 	}
 	list[len(list)-1].text = cell[start:]
 	return list
+}
+
+// isOr leaves it to the table's language whether "o" is Spanish for "or", or Portuguese for "the".
+func (l Language) isOr(word string) bool {
+	return word == "OR" || word == strings.ToLower(word) && l.Words.Means(word, lexicon.Or, lexicon.The, lexicon.For) == lexicon.Or
 }
 
 // ParseApproaches reads a cell such as "Athletics 15, Stealth hard". A DC in front also

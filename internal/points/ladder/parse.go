@@ -69,8 +69,8 @@ func (l Language) Parse(data []byte) (s Scene, remarks scene.Remarks, err error)
 	if err != nil {
 		return s, remarks, err
 	}
-	if at := slices.IndexFunc(t.Remarks.Ignored, l.holdsRules); at >= 0 {
-		return s, remarks, table.Refuse(table.BadInput, "I cannot use the column %s. Put all of an obstacle's skills in one column, each with its DC: Athletics 15, Stealth hard.", t.Remarks.Ignored[at])
+	if at := slices.IndexFunc(t.Ignored, l.holdsRules); at >= 0 {
+		return s, remarks, table.Refuse(table.BadInput, "I cannot use the column %s. Put all of an obstacle's skills in one column, each with its DC: Athletics 15, Stealth hard.", t.Ignored[at])
 	}
 	setupErr := s.Setup.Read(l.Words, t.Setup, s.Setup.set)
 	s.Ladder, err = scene.Place(t, l.readObstacle)

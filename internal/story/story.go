@@ -1,13 +1,18 @@
-package scene
+// Package story holds the limits on what a table says and notes during play, which are
+// the same in every ruleset.
+package story
 
 import "chasebot/chase/table"
 
-// Limits on the table's own words during play, in code points.
+// The limits, in code points.
 const (
 	MaxSaying = 300
 	MaxNote   = 1000
 	maxNotes  = 10 // a round, since every snapshot holds them
 )
+
+// NoteTooLong is for table.Fit.
+const NoteTooLong table.Counted = "The note is %d characters long and the limit is %d. Shorten it and try again."
 
 // FitSaying is table.Fit for what a player says with a move.
 func FitSaying(typed string) (string, error) {
@@ -16,7 +21,7 @@ func FitSaying(typed string) (string, error) {
 
 // FitNote is table.Fit for a GM's note on a round that holds some already.
 func FitNote(typed string, held int) (string, error) {
-	switch note, err := table.Fit(typed, MaxNote, "The note is %d characters long and the limit is %d. Shorten it and try again."); {
+	switch note, err := table.Fit(typed, MaxNote, NoteTooLong); {
 	case err != nil:
 		return "", err
 	case note == "":

@@ -63,7 +63,7 @@ func (l Language) cutHow(text string) (head, how string) {
 	}
 	for i, at := range token.FindAllStringIndex(text, -1) {
 		word := text[at[0]:at[1]]
-		starts := word == ":" || i > 0 && spaced(text, at) && (strings.Contains("–—-", word) || l.startsHow(text[at[0]:]))
+		starts := word == ":" || i > 0 && spaced(text, at) && (strings.Trim(word, "–—-") == "" || l.startsHow(text[at[0]:]))
 		if starts && !l.isDifficulty(strings.TrimSpace(text[at[1]:])) {
 			return text[:at[0]], strings.TrimSpace(strings.TrimLeft(text[at[0]:], ": –—-"))
 		}

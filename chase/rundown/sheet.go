@@ -65,14 +65,17 @@ func (s Skill) attribute() Attribute {
 
 // ParseSkill reads a skill's name, whatever its case, spaces and hyphens.
 func ParseSkill(typed string) (Skill, bool) {
-	word := letters(typed)
-	for _, s := range Skills() {
-		if word == letters(string(s)) || word == letters(s.String()) {
-			return s, true
-		}
-	}
-	return "", false
+	skill, ok := skillsByLetters[letters(typed)]
+	return skill, ok
 }
+
+var skillsByLetters = func() map[string]Skill {
+	skills := map[string]Skill{}
+	for _, s := range Skills() {
+		skills[letters(string(s))], skills[letters(s.String())] = s, s
+	}
+	return skills
+}()
 
 // Nature decides how often a character may push, and what it costs.
 type Nature string

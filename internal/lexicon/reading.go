@@ -49,10 +49,11 @@ func (l Lexicon) Finds(pattern *regexp.Regexp, text string, among ...Word) bool 
 }
 
 // Openings yields ever longer starts of the text that one language finds to be nothing
-// but those words: each in English, with the rest of the text as it was typed.
+// but those words: each in English, with the rest of the text as it was typed. It skips
+// any that reads as the text itself does, or as an earlier one did.
 func (l Lexicon) Openings(text string, among ...Word) iter.Seq2[string, string] {
 	return func(yield func(start, rest string) bool) {
-		all := cut(text[:min(len(text), 2*maxSpelling)])
+		all, seen := cut(text[:min(len(text), 2*maxSpelling)]), map[string]bool{text: true}
 		for _, language := range l {
 			start, done := "", 0
 			for terms := all; len(terms) > 0 && language != nil; {
@@ -61,9 +62,11 @@ func (l Lexicon) Openings(text string, among ...Word) iter.Seq2[string, string] 
 					break
 				}
 				start, done, terms = start+text[done:terms[0].start]+string(word), terms[n-1].end, terms[n:]
-				if !yield(start, text[done:]) {
+				reading := start + text[done:]
+				if !seen[reading] && !yield(start, text[done:]) {
 					return
 				}
+				seen[reading] = true
 			}
 		}
 	}

@@ -6,14 +6,15 @@ import (
 
 	"chasebot/chase/rundown/ladder"
 	"chasebot/chase/table"
+	"chasebot/internal/words"
 )
 
 func bench(b *testing.B, name string, file func(*testing.B) []byte) {
 	b.Run(name, func(b *testing.B) {
-		data := file(b)
+		data, asTheBot := file(b), ladder.In(words.English.Lexicon(), words.English.Print)
 		b.ReportAllocs()
 		for b.Loop() {
-			_, _ = ladder.Parse(data)
+			_, _ = asTheBot.Parse(data)
 		}
 	})
 }
@@ -25,8 +26,9 @@ func BenchmarkParseOneMiB(b *testing.B) {
 	prose := strings.Repeat("a", 180)
 	for name, shape := range map[string][2]string{
 		"rungs": {"", pipes}, "empty rows": {"", ",,;\t\n"}, "empty lines": {"a,;\t\n", "\n"}, "one line": {"", "word, |;\t"}, "one cell": {"", "x"},
-		"marks": {"", "[c"}, "quotes": {"", "\"a,;\t|\n"}, "rules": {"", strings.Repeat("prey (a, ", 60) + ";\t|"}, "wide rules": {"", strings.Repeat("Force (a) b c;\tprey|,", 20) + "\n"},
-		"prose": {"a,;\t\nGM notes: a\n", ">\\\n"}, "fields": {"", "NPC: a|\\,;\t" + prose + prose + prose + "\n"}, "image": {"a\nImage: [", "a]("}, "Tilt": {"a,prey only,", "prey "},
+		"marks": {"", "[c"}, "quotes": {"", "\"a,;\t|\n"}, "rules": {"", strings.Repeat("prey (a, ", 60) + ";\t|"}, "foreign rules": {"", strings.Repeat("Kraft oder Ausdauer nur;\tdie Verfolger|,", 20) + "\n"},
+		"wide rules": {"", strings.Repeat("Force (a) b c;\tprey|,", 20) + "\n"},
+		"prose":      {"a,;\t\nGM notes: a\n", ">\\\n"}, "fields": {"", "NPC: a|\\,;\t" + prose + prose + prose + "\n"}, "image": {"a\nImage: [", "a]("}, "Tilt": {"a,prey only,", "prey "},
 		"Markdown rows": {head, "| *a* | b |\n"}, "Markdown cell": {head, "a&amp;"}, "Markdown prose": {head + "\n", prose + "\n"},
 		"Markdown code": {head + "\n", "`" + prose + "``\n"}, "Markdown links": {head + "\n", "[a](" + prose + prose + prose},
 		"Markdown comments": {head + "\na", "<!--" + prose + prose + prose + "\na"}, "Markdown emphasis": {head + "\n", strings.Repeat("*a_ ", 240) + "\n\n"},

@@ -10,26 +10,37 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-func TestTheSampleChasePlaysToItsEnding(t *testing.T) {
-	b := openBrowser(t)
+// playSample takes a turn at each board. The dice are real, so the chase may end in any round.
+func (b *browser) playSample(turn func(board string)) {
+	b.t.Helper()
 	b.press("Play the sample chase")
 	b.see("Round 1")
-	// The dice are real, so the chase may end in any round.
 	for {
-		board := evaluate[string](b, newest+".id")
-		text := evaluate[string](b, newest+".innerText")
-		if strings.Contains(text, "That is a whole chase") {
-			break
+		id, board := evaluate[string](b, newest+".id"), evaluate[string](b, newest+".innerText")
+		if strings.Contains(board, "That is a whole chase") {
+			return
 		}
-		if strings.Contains(text, "Six rounds are up") {
+		turn(board)
+		b.until(newest+`.id !== %s && `+newest+`.querySelector("button")`, id)
+	}
+}
+
+func (b *browser) actAndResolve(label string) {
+	b.t.Helper()
+	b.press(label)
+	b.until(newest + `.innerText.includes("Press Resolve to end the round")`)
+	b.press("Resolve")
+}
+
+func TestTheSampleChasePlaysToItsEnding(t *testing.T) {
+	b := openBrowser(t)
+	b.playSample(func(board string) {
+		if strings.Contains(board, "Six rounds are up") {
 			b.press("End")
 		} else {
-			b.press("Runner")
-			b.until(newest + `.innerText.includes("Press Resolve to end the round")`)
-			b.press("Resolve")
+			b.actAndResolve("Runner")
 		}
-		b.until(newest+`.id !== %s && `+newest+`.querySelector("button")`, board)
-	}
+	})
 	b.until(`((plot) => plot?.naturalWidth > 0 && plot.alt.includes("LEAD"))(` + newest + `.querySelector(".embed .picture img"))`)
 }
 
@@ -51,15 +62,7 @@ func TestThePointsSamplePlaysToItsEndingOnAPhone(t *testing.T) {
 	welcome := evaluate[string](b, newest+".id")
 	b.run("/chase help topic:points")
 	b.until(newest+".id !== %s", welcome)
-	b.press("Play the sample chase")
-	b.see("Round 1")
-	for !strings.Contains(evaluate[string](b, newest+".innerText"), "That is a whole chase") {
-		board := evaluate[string](b, newest+".id")
-		b.press("Pass")
-		b.until(newest + `.innerText.includes("Press Resolve to end the round")`)
-		b.press("Resolve")
-		b.until(newest+`.id !== %s && `+newest+`.querySelector("button")`, board)
-	}
+	b.playSample(func(string) { b.actAndResolve("Pass") })
 	b.until(newest + `.querySelector(".embed .picture img")?.naturalWidth > 0`)
 	b.want("no sideways scrolling", `document.documentElement.scrollWidth <= innerWidth`)
 }

@@ -1,5 +1,4 @@
-// Package story holds the limits on what a table says and notes during play, which are
-// the same in every ruleset.
+// Package story holds the limits on what a table says and notes during play.
 package story
 
 import "chasebot/chase/table"
@@ -19,7 +18,8 @@ func FitSaying(typed string) (string, error) {
 	return table.Fit(typed, MaxSaying, "What you say is %d characters long and the limit is %d. Shorten it and try again.")
 }
 
-// FitNote is table.Fit for a GM's note on a round that holds some already.
+// FitNote is table.Fit for a GM's note on a round that holds some already. RUNDOWN
+// bounds a round's notes by their length instead.
 func FitNote(typed string, held int) (string, error) {
 	switch note, err := table.Fit(typed, MaxNote, NoteTooLong); {
 	case err != nil:

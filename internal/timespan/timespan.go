@@ -3,6 +3,7 @@ package timespan
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -62,13 +63,20 @@ func ParseIn(l lexicon.Lexicon, typed string) (time.Duration, error) {
 	if length, err := lexicon.Read(l.Own(), typed, spelled, Parse); err == nil {
 		return length, nil
 	}
-	length, err := lexicon.Read(l, typed, spelled, Parse)
+	var lengths []time.Duration
 	for reading := range l.Readings(typed, spelled...) {
-		if other, otherErr := Parse(reading); otherErr == nil && other != length {
-			return 0, table.Refuse(table.BadInput, "The deadline %s means different things in different languages. Write its unit in full.", table.Quote(typed))
+		if length, err := Parse(reading); err == nil && !slices.Contains(lengths, length) {
+			lengths = append(lengths, length)
 		}
 	}
-	return length, err
+	switch len(lengths) {
+	case 0:
+		return Parse(typed) // for its refusal
+	case 1:
+		return lengths[0], nil
+	default:
+		return 0, table.Refuse(table.BadInput, "The deadline %s means different things in different languages. Write its unit in full.", table.Quote(typed))
+	}
 }
 
 // Words returns a number of seconds as days, hours, minutes and seconds.

@@ -6,7 +6,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"chasebot/chase/rundown"
 	"chasebot/chase/rundown/ladder"
+	"chasebot/internal/lexicon"
+	"chasebot/internal/scene"
 )
 
 func TestRulesAsGMsWriteThem(t *testing.T) {
@@ -57,6 +60,17 @@ func TestASideOrRoleThatIsNoRuleIsPointedOut(t *testing.T) {
 		rung, err := ladder.ParseRung("", cells[0], cells[1])
 		if lines := ladder.Explain(rung); err != nil || len(lines) != 2 || !strings.HasPrefix(lines[1], want) {
 			t.Errorf("%q: got %q, %v; want %q", cells, lines, err, want)
+		}
+	}
+}
+
+func TestEverySkillCanBeSpelledInAnotherLanguage(t *testing.T) {
+	for _, skill := range rundown.Skills() {
+		other := lexicon.Language{}
+		other.Add(lexicon.Word(skill.String()), "Zork")
+		rung, err := ladder.In(lexicon.Lexicon{other}, scene.English).ParseRung("Wall", "Zork", "")
+		if err != nil || rung.Toll != (rundown.Toll{Skill: skill}) {
+			t.Errorf("%s is read as %+v: %v", skill, rung.Toll, err)
 		}
 	}
 }

@@ -51,8 +51,9 @@ func (l Language) Explain(rung rundown.Rung) []string {
 
 // unheeded returns the first side or role that a note names and its rule does not.
 func (l Language) unheeded(note string, ruled table.Side, roles []rundown.Role) string {
+	own := l.words.Own()
 	for _, typed := range word.FindAllString(note, -1) {
-		m := sideRole.FindStringSubmatch(l.words.Own().English(typed, tiltSpellings...))
+		m := sideRole.FindStringSubmatch(own.English(typed, tiltSpellings...))
 		if m != nil && (m[1] != "" && side(m[1]) != ruled || m[2] != "" && !slices.Contains(roles, role(m[2]))) {
 			return typed
 		}

@@ -31,7 +31,8 @@ var (
 var leadingCheck = regexp.MustCompile(`^check[ '’]`)
 
 // skillWords gives each skill an entry in the catalogs, for the forms that it takes in a
-// Toll, as in "test Sprawności" and "Kraftprobe".
+// Toll, as in "test Sprawności" and "Kraftprobe". They are written out because only
+// constants are extracted.
 var skillWords = []lexicon.Word{
 	"Force", "Hand-to-Hand Combat", "Stamina", "Firearms", "Mobility", "Stealth", "Medical Aid", "Observation", "Tech",
 	"Connections", "Insight", "Manipulation", "Driving",
@@ -134,7 +135,7 @@ func nearestSkill(note string, say scene.Wording) (rundown.Skill, bool) {
 	for _, end := range wordBreak.FindAllStringIndex(note, 3) {
 		words := strings.ToLower(note[:end[0]])
 		for _, skill := range rundown.Skills() {
-			for _, name := range []string{skill.String(), say(table.Say("%s", skill))} {
+			for _, name := range slices.Compact([]string{skill.String(), say(table.Say("%s", skill))}) {
 				if levenshtein.ComputeDistance(words, strings.ToLower(name)) <= min(2, len(name)/3) {
 					return skill, true
 				}
